@@ -1,0 +1,75 @@
+// Package engine holds what all games share: warriors, matches and their
+// tallies, and the pool that fights on every core.
+//
+// A battle is two warriors and a start, which says where the second is placed.
+// A match is every start of the game in both seats. Nothing in a match is
+// random, so its tally is exact and the same on every computer.
+//
+// Each game is a package below this one, and implements [Game].
+package engine
+
+// A Warrior is a valid program of one game. It never changes, and may be used
+// from many goroutines.
+type Warrior interface {
+	// String returns the normal spelling, without comments or a final newline.
+	// Two warriors of a game are the same exactly when their strings are.
+	String() string
+	// Size is the warrior's weight: tokens or instructions, as its game counts.
+	Size() int
+}
+
+// An Entrant is a warrior with what its file says about it.
+type Entrant struct {
+	Name    string
+	Author  string
+	Notes   []string // one for each ;strategy comment
+	Warrior Warrior
+}
+
+// Warriors returns the entrants' warriors, in order.
+func Warriors(entrants []Entrant) []Warrior {
+	warriors := make([]Warrior, len(entrants))
+	for i, e := range entrants {
+		warriors[i] = e.Warrior
+	}
+	return warriors
+}
+
+// A Game is a language and one choice of its rules. Its methods may be called
+// from many goroutines, and take only warriors of the same language.
+type Game interface {
+	// Parse reads a warrior's file. A mistake in the text is a [*SyntaxError].
+	Parse(src []byte) (Entrant, error)
+	// Format writes a file that Parse reads back as e.
+	Format(e Entrant) string
+	// Starts lists the starts that a match plays in each seat.
+	Starts() []int
+	// Battle plays one battle step by step, calling trace, if it is not nil,
+	// after each. It fails only on a start that the rules do not allow.
+	Battle(p1, p2 Warrior, start int, trace func(Step)) (Outcome, error)
+	// NewMachine returns a fast player of matches.
+	NewMachine() Machine
+}
+
+// A Machine plays matches as fast as it can, with the results that
+// [Game.Battle] gives. It reuses its memory, so it serves one goroutine.
+type Machine interface {
+	// Match plays the sampled battles of a against b, and tallies them for a.
+	Match(a, b Warrior, sample Sample) Tally
+}
+
+// A Sample picks battles of a match: number First, and every Stride-th after
+// it. Battles are numbered from 0, through all starts with a as the first
+// player, then through all with a as the second. The zero Sample is the whole
+// match.
+type Sample struct {
+	First, Stride int
+}
+
+// Battles yields the number of each sampled battle, in a match of n.
+func (s Sample) Battles(n int) func(yield func(int) bool) {
+	return func(yield func(int) bool) {
+		for i := s.First; i < n && yield(i); i += max(s.Stride, 1) {
+		}
+	}
+}

@@ -1,0 +1,296 @@
+package vna
+
+import "math"
+
+// The fast engine evaluates terms as trees of nodes, in which any run of whole
+// sums, products by constants and probes has become one linear node.
+//
+// Reordering a sum is exact while every part is a whole number and their sizes
+// add up to less than 2^53: no step rounds, so no order can matter. Compiling
+// therefore tracks a bound on each value. It may assume that variables are
+// tame; a line that uses one that is not runs a second compilation that does not.
+
+const (
+	// tameLimit bounds the tame values, which are also whole.
+	tameLimit = 1 << 22
+	// tameBound is what compiling assumes, with room for drift (see provesDraw).
+	tameBound = 8 * tameLimit
+)
+
+type nodeKind uint8
+
+const (
+	nodeLinear   nodeKind = iota // constant + variables + probes + others, each times a factor
+	nodeConstant                 // any number
+	nodeVariable                 // any variable, tame or not
+	nodeProbe                    // num of any address
+	nodeCall
+)
+
+type node struct {
+	kind     nodeKind
+	fn       Func
+	variable uint8
+	value    float64
+	args     []node
+	// bound is the largest size of the value if it is always whole, else infinite.
+	bound float64
+
+	constant  int64
+	variables []scaled[uint8]
+	probes    []scaled[operand]
+	others    []scaled[*node]
+}
+
+type scaled[T any] struct {
+	factor int64
+	of     T
+}
+
+// An operand is an offset of the form variable + constant, modulo Size.
+type operand struct{ variable, offset uint8 }
+
+// zero is a variable beyond z, which is never set.
+const zero = variables
+
+var unbounded = math.Inf(1)
+
+func constantNode(v float64) node {
+	if isSafe(v) {
+		return node{constant: int64(v), bound: math.Abs(v)}
+	}
+	return node{kind: nodeConstant, value: v, bound: unbounded}
+}
+
+// fixed returns the value of a node that is a number.
+func (n *node) fixed() (float64, bool) {
+	if n.kind == nodeLinear && len(n.variables)+len(n.probes)+len(n.others) == 0 {
+		return float64(n.constant), true
+	}
+	return n.value, n.kind == nodeConstant
+}
+
+// operand returns n as an operand, if it is a constant plus at most a tame variable.
+func (n *node) operand() (operand, bool) {
+	switch {
+	case n.kind != nodeLinear || len(n.probes)+len(n.others) > 0:
+		return operand{}, false
+	case len(n.variables) == 0:
+		return operand{zero, residue(n.constant)}, true
+	default:
+		return operand{n.variables[0].of, residue(n.constant)}, len(n.variables) == 1 && n.variables[0].factor == 1
+	}
+}
+
+// add adds factor times a whole node to the linear node n.
+func (n *node) add(factor int64, part *node) {
+	if part.kind != nodeLinear {
+		n.others = append(n.others, scaled[*node]{factor, part})
+		return
+	}
+	n.constant += factor * part.constant
+	n.variables = appendScaled(n.variables, factor, part.variables)
+	n.probes = appendScaled(n.probes, factor, part.probes)
+	n.others = appendScaled(n.others, factor, part.others)
+}
+
+func appendScaled[T any](to []scaled[T], factor int64, parts []scaled[T]) []scaled[T] {
+	for _, part := range parts {
+		to = append(to, scaled[T]{factor * part.factor, part.of})
+	}
+	return to
+}
+
+func compileTerm(t *Term, tame bool) node {
+	switch {
+	case t.Kind == Number:
+		return constantNode(t.Value)
+	case t.Kind == Variable && tame:
+		return node{variables: []scaled[uint8]{{1, uint8(t.variable())}}, bound: tameBound}
+	case t.Kind == Variable:
+		return node{kind: nodeVariable, variable: uint8(t.variable()), bound: unbounded}
+	}
+	if v, ok := t.Constant(); ok {
+		return constantNode(v)
+	}
+	if t.Func == Num {
+		address := compileTerm(&t.Args[0], tame)
+		if at, ok := address.operand(); ok {
+			return node{probes: []scaled[operand]{{1, at}}, bound: If}
+		}
+		return node{kind: nodeProbe, args: []node{address}, bound: If}
+	}
+	n := node{kind: nodeCall, fn: t.Func.Meaning(), args: make([]node, len(t.Args))}
+	for i := range t.Args {
+		n.args[i] = compileTerm(&t.Args[i], tame)
+	}
+	if n.bound = n.callBound(); n.bound >= maxSafe {
+		n.bound = unbounded
+		return n.withConstantLast()
+	}
+	return n.linear()
+}
+
+// callBound bounds a call's result, and every step on the way to it.
+func (n *node) callBound() float64 {
+	sum, product := 0.0, 1.0
+	for i := range n.args {
+		sum += n.args[i].bound
+		product *= max(n.args[i].bound, 1)
+	}
+	switch n.fn {
+	case Sum, Sub, Neg, Abs, Int:
+		return sum
+	case Inc, Dec:
+		return sum + 1
+	case Mul:
+		return product
+	case Mod:
+		if sum < maxSafe {
+			return min(n.args[0].bound, n.args[1].bound)
+		}
+	}
+	return unbounded
+}
+
+// linear turns a bounded call into a linear node, if it is one.
+func (n *node) linear() node {
+	sum := node{bound: n.bound}
+	switch n.fn {
+	case Sum, Int:
+		for i := range n.args {
+			sum.add(1, &n.args[i])
+		}
+	case Inc:
+		sum.constant = 1
+		sum.add(1, &n.args[0])
+	case Dec:
+		sum.constant = -1
+		sum.add(1, &n.args[0])
+	case Neg:
+		sum.add(-1, &n.args[0])
+	case Sub:
+		sum.add(1, &n.args[0])
+		sum.add(-1, &n.args[1])
+	case Mul:
+		factor, varying := int64(1), (*node)(nil)
+		for i := range n.args {
+			if v, ok := n.args[i].fixed(); ok {
+				factor *= int64(v)
+			} else if varying != nil {
+				return *n
+			} else {
+				varying = &n.args[i]
+			}
+		}
+		sum.add(factor, varying)
+	default:
+		return *n
+	}
+	return sum
+}
+
+// withConstantLast gathers the whole parts of a sum whose only other part is a
+// number of 256ths, such as 1.5. Below 2^44 that sum does not round either.
+func (n *node) withConstantLast() node {
+	if n.fn != Sum {
+		return *n
+	}
+	var whole node
+	var fraction float64
+	for i := range n.args {
+		if arg := &n.args[i]; arg.bound < maxSafe {
+			whole.add(1, arg)
+			whole.bound += arg.bound
+		} else if v, ok := arg.fixed(); ok && fraction == 0 && isSafe(v*256) {
+			fraction = v
+		} else {
+			return *n
+		}
+	}
+	if whole.bound+math.Abs(fraction) >= 1<<44 {
+		return *n
+	}
+	return node{kind: nodeCall, fn: Sum, args: []node{whole, constantNode(fraction)}, bound: unbounded}
+}
+
+// exact returns the variables of which n needs more than the value modulo Size.
+// If loose, only n's own value modulo Size is needed.
+func (n *node) exact(loose bool) letterSet {
+	var letters letterSet
+	if n.kind == nodeVariable {
+		letters = 1 << n.variable
+	}
+	for _, v := range n.variables {
+		if !loose {
+			letters |= 1 << v.of
+		}
+	}
+	for _, other := range n.others {
+		letters |= other.of.exact(false)
+	}
+	for i := range n.args {
+		letters |= n.args[i].exact(n.kind == nodeProbe)
+	}
+	return letters
+}
+
+// eval returns n's value for the line at here, with the variables that begin
+// at bank. A fault is noted in a.faulted.
+func (a *arena) eval(n *node, here, bank uint8) float64 {
+	switch n.kind {
+	case nodeLinear:
+		return float64(a.evalLinear(n, here, bank))
+	case nodeConstant:
+		return n.value
+	case nodeVariable:
+		return a.values[(bank+n.variable)%slots]
+	case nodeProbe:
+		return float64(a.probe(a.address(&n.args[0], here, bank)))
+	}
+	result := n.fn.first(a.eval(&n.args[0], here, bank))
+	for i := 1; i < len(n.args); i++ {
+		result = n.fn.next(result, a.eval(&n.args[i], here, bank))
+	}
+	if !finite(result) {
+		a.faulted = true
+		return 0
+	}
+	return result
+}
+
+func (a *arena) evalLinear(n *node, here, bank uint8) int64 {
+	sum := n.constant
+	for _, v := range n.variables {
+		sum += v.factor * int64(a.values[(bank+v.of)%slots])
+	}
+	for _, p := range n.probes {
+		sum += p.factor * int64(a.probe(a.locate(here, operand{bank + p.of.variable, p.of.offset})))
+	}
+	for _, other := range n.others {
+		sum += other.factor * int64(a.eval(other.of, here, bank))
+	}
+	return sum
+}
+
+// address uses n's value as a line.
+func (a *arena) address(n *node, here, bank uint8) uint8 {
+	return ring[uint(here)+uint(a.offset(a.eval(n, here, bank)))]
+}
+
+// offset reduces a value that is used as a line.
+func (a *arena) offset(v float64) uint8 {
+	if !isSafe(v) {
+		a.faulted = true
+		return 0
+	}
+	return residue(int64(v))
+}
+
+// probe is num, of an absolute address.
+func (a *arena) probe(address uint8) uint8 {
+	terms := a.core[address].terms()
+	a.probes[uint16(a.probed)] = sighting{address, terms}
+	a.probed++
+	return terms
+}

@@ -1,0 +1,98 @@
+package vna
+
+import "math/bits"
+
+// A cell is a line as the fast engine's array holds it: its number in a table,
+// a bit for whether it has capitals, and three for what num gives. A table numbers each spelling once, so
+// cells are equal exactly when their lines are.
+type cell uint32
+
+const (
+	termsMask  cell = 7
+	capitalBit cell = 8
+)
+
+func (c cell) terms() uint8 { return uint8(c & termsMask) }
+func (c cell) id() uint32   { return uint32(c) >> 4 % maxTableLines }
+
+// A table is emptied when it passes either limit.
+const (
+	maxTableLines  = 1 << 14
+	maxTableTokens = 1 << 17
+)
+
+// A table holds the lines that one machine has met, compiled when first run.
+type table struct {
+	game     *Game
+	ops      [maxTableLines][2]op // by id, then by seat
+	capitals [maxTableLines]letterSet
+	entries  []entry
+	cells    map[string]cell
+	copies   map[substitution]cell
+	tokens   int
+	// full is set once a line has been refused. Battles are void from then on.
+	full bool
+}
+
+type entry struct {
+	line Line
+	// tame and wild are the terms, compiled for tame and for any variables.
+	tame, wild []node
+	// exact has, by seat, the slots whose whole value matters to the line.
+	exact [2]slotSet
+}
+
+// A substitution is a line, and the value that COPY gives its first capital.
+type substitution struct {
+	line  cell
+	value float64
+}
+
+// reset empties the table, and enters the filler.
+func (t *table) reset() (filler cell) {
+	clear(t.entries)
+	t.entries, t.tokens, t.full = t.entries[:0], 0, false
+	t.cells, t.copies = map[string]cell{}, map[substitution]cell{}
+	return t.intern(t.game.fill, t.game.fill.String())
+}
+
+// crowded reports whether the table has used half of its room.
+func (t *table) crowded() bool {
+	return len(t.entries)+len(t.copies)/4 > maxTableLines/2 || t.tokens > maxTableTokens/2
+}
+
+func (t *table) intern(line Line, spelling string) cell {
+	if c, ok := t.cells[spelling]; ok {
+		return c
+	}
+	id := len(t.entries)
+	if t.tokens += line.Size(); id == maxTableLines || t.tokens > maxTableTokens {
+		t.full = true
+		return 0
+	}
+	c := cell(id<<4 | t.game.termCount(line))
+	t.entries = append(t.entries, entry{line: line})
+	t.ops[id] = [2]op{{needs: needsResolving}, {needs: needsResolving}}
+	if _, t.capitals[id] = line.letters(); t.capitals[id] != 0 {
+		c |= capitalBit
+	}
+	t.cells[spelling] = c
+	return c
+}
+
+// copied returns c as a player with those variables copies it. Capitals are
+// replaced one letter at a time, so that each step is one remembered lookup.
+func (t *table) copied(c cell, values []float64) cell {
+	for c&capitalBit != 0 && !t.full {
+		letter := bits.TrailingZeros32(uint32(t.capitals[c.id()]))
+		key := substitution{c, values[letter]}
+		next, ok := t.copies[key]
+		if !ok {
+			line := t.entries[c.id()].line.substitute(1<<letter, values)
+			next = t.intern(line, line.String())
+			t.copies[key] = next
+		}
+		c = next
+	}
+	return c
+}

@@ -1,0 +1,91 @@
+// Package vna holds the operators that breed VNA.4 warriors, token by token.
+package vna
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"brood/engine"
+	"brood/engine/vna"
+	"brood/mutate"
+)
+
+// An operator is a row of the table.
+type operator struct {
+	name    string
+	weight  int
+	crosses bool
+	// apply edits the genome, which is the child's own. It reports false if it
+	// found nothing to change. A result that is not valid is thrown away.
+	apply func(g *genome) bool
+}
+
+var operators = []operator{
+	{name: "nudge-offset", weight: 160, apply: nudgeOffset},
+	{name: "redraw-offset", weight: 50, apply: redrawOffset},
+	{name: "negate-offset", weight: 15, apply: negateOffset},
+	{name: "landmark-offset", weight: 30, apply: landmarkOffset},
+
+	{name: "swap-function", weight: 20, apply: swapFunction},
+	{name: "wrap-term", weight: 40, apply: wrapTerm},
+	{name: "unwrap-term", weight: 25, apply: unwrapTerm},
+	{name: "add-argument", weight: 25, apply: addArgument},
+	{name: "drop-argument", weight: 30, apply: dropArgument},
+
+	{name: "rename-variable", weight: 12, apply: renameVariable},
+	{name: "number-to-variable", weight: 15, apply: numberToVariable},
+	{name: "variable-to-number", weight: 12, apply: variableToNumber},
+	{name: "toggle-capital", weight: 8, apply: toggleCapital},
+
+	{name: "add-bang", weight: 5, apply: addBang},
+	{name: "drop-bang", weight: 5, apply: dropBang},
+
+	{name: "add-term", weight: 15, apply: addTerm},
+	{name: "drop-term", weight: 15, apply: dropTerm},
+	{name: "insert-line", weight: 12, apply: plain(insertLine)},
+	{name: "insert-line-aimed", weight: 12, apply: aimed(insertLine)},
+	{name: "delete-line", weight: 15, apply: plain(deleteLine)},
+	{name: "delete-line-aimed", weight: 15, apply: aimed(deleteLine)},
+	{name: "duplicate-line", weight: 8, apply: plain(duplicateLine)},
+	{name: "duplicate-line-aimed", weight: 8, apply: aimed(duplicateLine)},
+	{name: "swap-lines", weight: 5, apply: plain(swapLines)},
+	{name: "swap-lines-aimed", weight: 5, apply: aimed(swapLines)},
+
+	{name: "cross-lines", weight: 30, crosses: true, apply: crossLines},
+	{name: "cross-terms", weight: 30, crosses: true, apply: crossTerms},
+	{name: "cross-subexpressions", weight: 40, crosses: true, apply: crossSubexpressions},
+}
+
+type genetics struct{ maxTokens int }
+
+// New returns the genetics of warriors of at most maxTokens tokens.
+func New(maxTokens int) (mutate.Genetics, error) {
+	if maxTokens < 1 || maxTokens > vna.MaxTokens {
+		return nil, fmt.Errorf("max-tokens must be from 1 to %d, not %d", vna.MaxTokens, maxTokens)
+	}
+	return genetics{maxTokens}, nil
+}
+
+func (s genetics) Fits(w engine.Warrior) bool { return w.Size() <= s.maxTokens }
+
+func (s genetics) Operators() []mutate.Operator {
+	table := make([]mutate.Operator, len(operators))
+	for i, op := range operators {
+		apply := func(rng *rand.Rand, parent, mate engine.Warrior) (engine.Warrior, bool) {
+			g := &genome{rng: rng, lines: parent.(*vna.Warrior).Lines()}
+			if op.crosses {
+				g.mate = &genome{rng: rng, lines: mate.(*vna.Warrior).Lines()}
+			}
+			if !op.apply(g) {
+				return nil, false
+			}
+			child, err := vna.NewWarrior(g.lines)
+			if err != nil || !s.Fits(child) || child.String() == parent.String() {
+				return nil, false
+			}
+			return child, true
+		}
+		table[i] = mutate.Operator{Name: op.name, Weight: op.weight, Crosses: op.crosses, Apply: apply}
+	}
+	return table
+}
