@@ -65,7 +65,7 @@ func (f Func) Meaning() Func { return funcs[f].meaning }
 func (f Func) Arity() int { return funcs[f].arity }
 
 // Takes reports whether f may be called with n arguments.
-func (f Func) Takes(n int) bool { return n == f.Arity() || f.Arity() == 0 && n > 0 }
+func (f Func) Takes(n int) bool { return n > 0 && (f.Arity() == 0 || f.Arity() == n) }
 
 // fold takes argument number i, of value v, into the result so far. It is the
 // arithmetic of every function but num, which needs the array.

@@ -51,3 +51,9 @@ func warriorsIn(t testing.TB, folder string) (warriors []engine.Warrior) {
 	}
 	return warriors
 }
+
+// switchTo reuses a machine's memory for other rules.
+func (m *machine) switchTo(g *Game) {
+	m.game = g
+	m.flush()
+}

@@ -47,17 +47,24 @@ func (m *machine) program(w *Warrior) *program {
 
 // Match implements [engine.Machine].
 func (m *machine) Match(a, b engine.Warrior, sample engine.Sample) engine.Tally {
-	players := [2]*Warrior{a.(*Warrior), b.(*Warrior)}
-	var winners [2][3]int // by a's seat
+	var chosen [2]startSet // by a's seat
 	for battle := range sample.Battles(2 * starts) {
-		seat := battle / starts
-		winners[seat][m.battle(players[seat], players[1-seat], FirstStart+battle%starts)]++
+		chosen[battle/starts].add(battle % starts)
 	}
+	first, second := m.seating(a.(*Warrior), b.(*Warrior), chosen[0]), m.seating(b.(*Warrior), a.(*Warrior), chosen[1])
 	return engine.Tally{
-		Wins:   winners[0][1] + winners[1][2],
-		Draws:  winners[0][0] + winners[1][0],
-		Losses: winners[0][2] + winners[1][1],
+		Wins:   first[1].count() + second[2].count(),
+		Draws:  first[0].count() + second[0].count(),
+		Losses: first[2].count() + second[1].count(),
 	}
+}
+
+// seating plays p1 against p2 at each of those starts.
+func (m *machine) seating(p1, p2 *Warrior, chosen startSet) (v verdict) {
+	for i := range chosen.all {
+		v[m.battle(p1, p2, FirstStart+i)].add(i)
+	}
+	return v
 }
 
 // battle plays one battle from its beginning, and returns the winner.

@@ -1,0 +1,7 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, unconvert, unparam, wastedassign]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

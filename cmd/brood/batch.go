@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"strconv"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/engine"
+)
+
+// batch answers each line of JSON on standard input with one of its own.
+func (g *game) batch(c *cli.Context) error {
+	in, out := bufio.NewReaderSize(c.App.Reader, 1<<20), c.App.Writer.(*bufio.Writer)
+	pool := engine.NewPool(g, c.Int("workers"))
+	bad := 0
+	for done := false; !done; {
+		// Take the lines that have arrived, and answer them before waiting for more.
+		var lines [][]byte
+		for !done && (len(lines) == 0 || in.Buffered() > 0 && len(lines) < 512) {
+			line, err := in.ReadBytes('\n')
+			if done = err != nil; done && !errors.Is(err, io.EOF) {
+				return err
+			}
+			if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) > 0 {
+				lines = append(lines, line)
+			}
+		}
+		outcomes, errs := make([]engine.Outcome, len(lines)), make([]error, len(lines))
+		err := pool.Each(c.Context, len(lines), func(_ engine.Machine, i int) { outcomes[i], errs[i] = g.batchLine(lines[i]) })
+		for i := range lines {
+			var answer any = outcomes[i]
+			if errs[i] != nil {
+				answer, bad = map[string]string{"error": errs[i].Error()}, bad+1
+			}
+			err = cmp.Or(err, printJSON(c, answer))
+		}
+		if err := cmp.Or(err, out.Flush()); err != nil {
+			return err
+		}
+	}
+	if bad > 0 {
+		return fmt.Errorf("%d of the lines could not be played; see \"error\" in their answers", bad)
+	}
+	return nil
+}
+
+// batchLine plays one battle. The line's own settings override the command's.
+func (g *game) batchLine(line []byte) (none engine.Outcome, err error) {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(line, &fields); err != nil {
+		return none, errors.New(`the line is not a JSON object such as {"p1": "0", "p2": "0", "start": 100}`)
+	}
+	text := func(key string) (value string, ok bool) {
+		raw := fields[key]
+		if json.Unmarshal(raw, &value) != nil {
+			value = string(raw)
+		}
+		return value, raw != nil && string(raw) != "null"
+	}
+	chosen := maps.Clone(g.options)
+	for name := range chosen {
+		if value, ok := text(name); ok {
+			chosen[name] = value
+		}
+	}
+	if g, err = openGame(g.row.name, chosen); err != nil {
+		return none, err
+	}
+	var players [2]engine.Entrant
+	for i, key := range []string{"p1", "p2"} {
+		source, ok := text(key)
+		if !ok {
+			return none, fmt.Errorf("%s is missing", key)
+		}
+		if players[i], err = g.Parse([]byte(source)); err != nil {
+			return none, fmt.Errorf("%s:%w", key, err)
+		}
+	}
+	value, _ := text("start")
+	start, err := strconv.Atoi(value)
+	if err != nil {
+		return none, fmt.Errorf("start must be a whole number, not %q", value)
+	}
+	return g.Battle(players[0].Warrior, players[1].Warrior, start, nil)
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+func completionCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "completion",
+		Usage:     "print a script that completes commands and flags",
+		ArgsUsage: "bash|zsh|fish",
+		Description: examples("Put one of these in your shell's start-up file.",
+			"source <(brood completion bash)", "source <(brood completion zsh)", "brood completion fish | source"),
+		Action: printCompletion,
+	}
+}
+
+func printCompletion(c *cli.Context) (err error) {
+	var script string
+	switch shell := strings.Join(c.Args().Slice(), " "); shell {
+	case "bash":
+		script = bashCompletion(c.App)
+	case "zsh":
+		script = "autoload -U +X compinit bashcompinit && compinit && bashcompinit\n" + bashCompletion(c.App)
+	case "fish":
+		script, err = c.App.ToFishCompletion()
+	default:
+		return usagef("completion takes bash, zsh or fish, not %q", shell)
+	}
+	say(c.App.Writer, "%s", script)
+	return err
+}
+
+func bashCompletion(app *cli.App) string {
+	var names []string
+	var cases strings.Builder
+	for _, command := range app.VisibleCommands() {
+		var flags []string
+		for _, flag := range command.VisibleFlags() {
+			flags = append(flags, "--"+flag.Names()[0])
+		}
+		names = append(names, command.Name)
+		fmt.Fprintf(&cases, "    %s) words=%q ;;\n", command.Name, strings.Join(flags, " "))
+	}
+	return fmt.Sprintf(`_brood() {
+  local word=${COMP_WORDS[COMP_CWORD]} words=
+  if [ "$COMP_CWORD" -eq 1 ]; then
+    words=%q
+  elif [[ $word == -* ]]; then
+    case ${COMP_WORDS[1]} in
+%s    esac
+  fi
+  COMPREPLY=($(compgen -W "$words" -- "$word"))
+}
+complete -o default -F _brood brood`, strings.Join(names, " "), &cases)
+}

@@ -1,0 +1,143 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/cmd/brood/internal/safefile"
+	"brood/engine"
+	"brood/evolve"
+)
+
+func exportCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "export",
+		Usage: "print the best warrior, or save it",
+		Description: examples("Its comments give its score, seed and generation, and whom it descends from.",
+			"brood export -o champion.vna", "brood export --bare", "brood export --top 10 -o best/"),
+		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("write to this `PATH`: a file, or with --top a folder")}, memberFlags(), []cli.Flag{
+			countFlag("top", 0, 1, "write the best `N` into a folder that --hill reads"),
+			switchFlag("bare", "leave out the comments and the last newline, as the 2009 page needs"),
+			switchFlag("raw", "do not minimise"),
+			&cli.StringFlag{Name: "name", Usage: "call the warrior `NAME`"},
+			&cli.StringFlag{Name: "author", Usage: "give the `NAME` of whoever bred it"},
+		}),
+		Action: withRun(export),
+	}
+}
+
+func export(c *cli.Context, r run) error {
+	if c.IsSet("top") {
+		return exportTop(c, r)
+	}
+	path := c.String("output")
+	if c.IsSet("output") {
+		if err := checkOutput(path); err != nil {
+			return err
+		}
+	}
+	m, err := r.chosenMember(c)
+	if err != nil {
+		return err
+	}
+	file, err := r.exported(c, m)
+	switch {
+	case err != nil:
+		return err
+	case path != "":
+		return safefile.Write(path, []byte(file))
+	case c.Bool("bare") && terminalWidth(c) > 0:
+		file += "\n"
+	}
+	_, err = io.WriteString(c.App.Writer, file)
+	return err
+}
+
+func exportTop(c *cli.Context, r run) error {
+	folder := c.String("output")
+	switch {
+	case folder == "":
+		return usagef("--top needs a folder: add -o DIR")
+	case c.IsSet("id") || c.IsSet("generation") || c.IsSet("name"):
+		return usagef("--top exports several warriors, so it does not go with --id, --generation or --name")
+	}
+	if err := safefile.CheckFolder(folder); err != nil {
+		return err
+	}
+	files := map[string]string{}
+	for _, m := range r.Latest.Population[:min(c.Int("top"), len(r.Latest.Population))] {
+		file, err := r.exported(c, m)
+		if err != nil {
+			return err
+		}
+		files[r.bredName(m)+r.game.row.suffix] = file
+	}
+	return writeFolder(c, folder, files)
+}
+
+func writeFolder(c *cli.Context, folder string, files map[string]string) error {
+	if err := safefile.WriteFolder(folder, files); err != nil {
+		return err
+	}
+	say(c.App.ErrWriter, "Wrote %d warriors to %s.", len(files), printable(folder))
+	return nil
+}
+
+func (r run) bredName(m *evolve.Member) string {
+	return fmt.Sprintf("brood-%d-%d", r.Setup.Settings.Seed, m.ID)
+}
+
+// exported returns a member's file.
+func (r run) exported(c *cli.Context, m *evolve.Member) (string, error) {
+	warrior, tally := m.Warrior, m.Tally
+	if c.Bool("bare") {
+		return warrior.String(), nil // The 2009 page would take a last newline for one more line.
+	}
+	e := engine.Entrant{Name: cmp.Or(c.String("name"), r.bredName(m)), Author: cmp.Or(c.String("author"), "bred by brood"), Warrior: warrior}
+	e.Notes = []string{
+		fmt.Sprintf("Score %.2f against a hill of %d: %d wins, %d draws, %d losses.", tally.Score(), len(r.Setup.Hill), tally.Wins, tally.Draws, tally.Losses),
+		fmt.Sprintf("From the brood run with seed %d: generation %d, id %d.", r.Setup.Settings.Seed, m.Generation, m.ID),
+		"Rules: " + r.game.rules() + ".",
+	}
+	if original, ok := r.original(m); ok {
+		e.Name, e.Author, e.Warrior = original.Name, original.Author, original.Warrior
+		e.Notes = slices.Concat(original.Notes, e.Notes)
+		return r.game.Format(e), nil
+	}
+	for _, id := range m.Stock {
+		founder, err := r.Member(id)
+		if err != nil {
+			return "", err
+		}
+		credit := founder.Name
+		if founder.Author != "" {
+			credit += " (" + founder.Author + ")"
+		}
+		e.Notes = append(e.Notes, "Descends from "+credit+".")
+	}
+	return r.game.Format(e), nil
+}
+
+// original returns the opponent or named founder that m is, unchanged.
+func (r run) original(m *evolve.Member) (engine.Entrant, bool) {
+	if i := slices.IndexFunc(r.Setup.Hill, func(e engine.Entrant) bool { return e.Warrior.String() == m.Warrior.String() }); i >= 0 {
+		return r.Setup.Hill[i], true
+	}
+	return m.Entrant, m.Name != ""
+}
+
+// rules returns the flags under which the game's battles are played.
+func (g *game) rules() string {
+	flags := []string{"--game " + g.row.name}
+	for _, o := range g.row.options {
+		if !o.breeding {
+			flags = append(flags, "--"+o.name+" "+shellWord(g.options[o.name]))
+		}
+	}
+	return strings.Join(flags, " ")
+}

@@ -1,0 +1,156 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/engine"
+	"brood/engine/vna"
+	"brood/mutate"
+	mutatevna "brood/mutate/vna"
+)
+
+// A gameRow ties a game to its operators. Its built-in hill is the folder of
+// the same name in seeds.
+type gameRow struct {
+	name    string
+	suffix  string
+	options []option
+	open    func(options) (engine.Game, mutate.Genetics, error)
+}
+
+// An option is a setting of one game: a flag, and a key of --batch and of the run file.
+type option struct {
+	name, standard, usage string
+	count                 bool // It is a whole number above 0.
+	breeding              bool // Battles do not depend on it.
+}
+
+type options map[string]string
+
+func (o options) count(name string) int {
+	n, _ := strconv.Atoi(o[name]) // openGame has checked it.
+	return n
+}
+
+var games = []gameRow{{
+	name: "vna", suffix: ".vna", open: openVNA,
+	options: []option{
+		{name: "rules", standard: "written", usage: "follow the post's text or its code: `written|emulator`"},
+		{name: "fill", standard: "x", usage: "the `LINE` that fills the empty array"},
+		{name: "rounds", standard: "2000", usage: "a battle is a draw after `N` rounds", count: true},
+		{name: "max-tokens", standard: "200", usage: "breed warriors of at most `N` tokens", count: true, breeding: true},
+	},
+}}
+
+func openVNA(o options) (engine.Game, mutate.Genetics, error) {
+	if o["rules"] != "written" && o["rules"] != "emulator" {
+		return nil, nil, fmt.Errorf("rules must be written or emulator, not %q", o["rules"])
+	}
+	game, err := vna.New(vna.Rules{Emulator: o["rules"] == "emulator", Fill: o["fill"], Rounds: o.count("rounds")})
+	if err != nil {
+		return nil, nil, err
+	}
+	genetics, err := mutatevna.New(o.count("max-tokens"))
+	return game, genetics, err
+}
+
+// A game is a row, opened with a value for each of its options.
+type game struct {
+	engine.Game
+	row      gameRow
+	options  options
+	genetics mutate.Genetics
+}
+
+func openGame(name string, chosen options) (*game, error) {
+	i := slices.IndexFunc(games, func(row gameRow) bool { return row.name == name })
+	if i < 0 {
+		return nil, fmt.Errorf("there is no game %q; this brood plays %s", name, strings.Join(gameNames(), ", "))
+	}
+	g := &game{row: games[i], options: options{}}
+	for _, o := range g.row.options {
+		value, ok := chosen[o.name]
+		if !ok {
+			value = o.standard
+		}
+		if n, err := strconv.Atoi(value); o.count && (err != nil || n < 1) {
+			return nil, fmt.Errorf("%s must be a whole number above 0, not %q", o.name, value)
+		} else if o.count {
+			value = strconv.Itoa(n)
+		} else if value == "" {
+			return nil, fmt.Errorf("%s must not be empty", o.name)
+		}
+		g.options[o.name] = value
+	}
+	for _, key := range slices.Sorted(maps.Keys(chosen)) {
+		if _, ok := g.options[key]; !ok {
+			return nil, fmt.Errorf("%s has no setting %q; it has %s", name, key, strings.Join(slices.Sorted(maps.Keys(g.options)), ", "))
+		}
+	}
+	var err error
+	g.Game, g.genetics, err = g.row.open(g.options)
+	return g, err
+}
+
+// storedGame is how the store finds a run's game. The result is a *game.
+func storedGame(name string, chosen map[string]string) (engine.Game, error) {
+	return openGame(name, chosen)
+}
+
+func gameNames() (names []string) {
+	for _, row := range games {
+		names = append(names, row.name)
+	}
+	return names
+}
+
+// allOptions lists each option of any game, once.
+func allOptions() (all []option) {
+	for _, row := range games {
+		for _, o := range row.options {
+			if !slices.ContainsFunc(all, func(known option) bool { return known.name == o.name }) {
+				all = append(all, o)
+			}
+		}
+	}
+	return all
+}
+
+func gameFlag() cli.Flag {
+	return &cli.StringFlag{Name: "game", Value: games[0].name, Usage: "the game: `" + strings.Join(gameNames(), "|") + "`"}
+}
+
+// gameFlags choose a game and its rules, and for a command that breeds, its limits.
+func gameFlags(breeding bool) []cli.Flag {
+	flags := []cli.Flag{gameFlag()}
+	for _, o := range allOptions() {
+		if breeding || !o.breeding {
+			flags = append(flags, &cli.StringFlag{Name: o.name, Usage: o.usage, DefaultText: o.standard})
+		}
+	}
+	return flags
+}
+
+func chosenOptions(c *cli.Context) options {
+	chosen := options{}
+	for _, o := range allOptions() {
+		if c.IsSet(o.name) {
+			chosen[o.name] = c.String(o.name)
+		}
+	}
+	return chosen
+}
+
+func chosenGame(c *cli.Context) (*game, error) {
+	g, err := openGame(c.String("game"), chosenOptions(c))
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return g, nil
+}

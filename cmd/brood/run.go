@@ -1,0 +1,129 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/cmd/brood/internal/safefile"
+	"brood/engine"
+	"brood/evolve"
+	"brood/store"
+)
+
+func runCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "run",
+		Usage: "start breeding",
+		Description: examples("Breeds until a limit is reached, or until Ctrl-C. Nothing is lost either way.",
+			"brood run --time 8h",
+			"brood run --db rivals.db --hill rivals/ --init random --seed 7 --generations 500"),
+		Flags:  slices.Concat(sittingFlags(), setupFlags()),
+		Action: startRun,
+	}
+}
+
+// setupFlags decide a run's history.
+func setupFlags() []cli.Flag {
+	standard := evolve.Defaults()
+	return append([]cli.Flag{
+		hillFlag(),
+		pathsFlag("holdout", "opponents at `PATH` that are reported on, but never selected against"),
+		pathsFlag("init", "the founders: `hill|random|PATH` to warriors or an earlier run (default: hill)"),
+		seedFlag(),
+		&cli.IntFlag{Name: "population", Value: standard.Population, Usage: "keep at most `N` warriors", Base: 10},
+		&cli.IntFlag{Name: "children", Value: standard.Children, Usage: "breed `N` children in a generation", Base: 10},
+		&cli.Float64Flag{Name: "mutations", Value: standard.Mutations, Usage: "make `X` edits in a child, on average"},
+		&cli.Float64Flag{Name: "crossover", Value: standard.Crossover, Usage: "give two parents to the share `P` of children"},
+	}, gameFlags(true)...)
+}
+
+func chosenSettings(c *cli.Context) evolve.Settings {
+	return evolve.Settings{Seed: seed(c), Population: c.Int("population"), Children: c.Int("children"),
+		Mutations: c.Float64("mutations"), Crossover: c.Float64("crossover")}
+}
+
+func startRun(c *cli.Context) error {
+	s := newSitting(c)
+	defer s.end()
+	g, err := chosenGame(c)
+	if err != nil {
+		return err
+	}
+	setup := store.Setup{Game: g.row.name, Options: g.options, Settings: chosenSettings(c), Created: time.Now().UTC().Truncate(time.Second)}
+	if err := setup.Settings.Validate(); err != nil {
+		return usageError{err}
+	}
+	if _, err := os.Lstat(s.path); err == nil {
+		return taken(s.path)
+	}
+	var hillErr, holdoutErr error
+	setup.Hill, hillErr = g.loadHill(c, c.StringSlice("hill"))
+	setup.Holdout, holdoutErr = g.load(c, c.StringSlice("holdout"))
+	if err := errors.Join(hillErr, holdoutErr, safefile.Check(s.path)); err != nil {
+		return err
+	}
+	founders, err := g.founders(c, &setup)
+	if err != nil {
+		return err
+	}
+	breeder, err := g.breeder(c, setup)
+	if err != nil {
+		return err
+	}
+
+	say(c.App.ErrWriter, "Breeding %s against %d opponents into %s, with seed %d. Ctrl-C stops it safely.",
+		setup.Game, len(setup.Hill), printable(s.path), setup.Settings.Seed)
+	first, err := breeder.Found(s.signalled, founders)
+	if s.signalled.Err() != nil {
+		say(c.App.ErrWriter, "Stopped before generation 0, so nothing was stored.")
+		return nil
+	}
+	if err == nil {
+		err = store.Create(s.path, setup, first)
+	}
+	if errors.Is(err, os.ErrExist) {
+		return taken(s.path)
+	}
+	if err != nil {
+		return err
+	}
+	return s.breed(func(*store.Writer) (*evolve.Breeder, error) { return breeder, nil })
+}
+
+func taken(path string) error {
+	return fmt.Errorf("%s exists already; continue it with \"brood resume%s\", or give the new run another name with --db",
+		path, dbArgument(path))
+}
+
+func (g *game) breeder(c *cli.Context, setup store.Setup) (*evolve.Breeder, error) {
+	problem := evolve.Problem{Game: g, Genetics: g.genetics, Hill: engine.Warriors(setup.Hill), Holdout: engine.Warriors(setup.Holdout)}
+	return evolve.New(problem, setup.Settings, c.Int("workers"))
+}
+
+// founders reads --init, and notes in setup where they came from.
+func (g *game) founders(c *cli.Context, setup *store.Setup) (founders []engine.Entrant, err error) {
+	sources := c.StringSlice("init")
+	if len(sources) == 0 {
+		sources = []string{"hill"}
+	}
+	for _, source := range sources {
+		var more []engine.Entrant
+		switch {
+		case source == "random":
+		case source == "hill": // An opponent may be of any size, but only those that fit give genes.
+			more = slices.DeleteFunc(slices.Clone(setup.Hill), func(e engine.Entrant) bool { return !g.genetics.Fits(e.Warrior) })
+		default:
+			more, err = g.load(c, []string{source})
+		}
+		if err != nil {
+			return nil, err
+		}
+		founders, setup.Init = append(founders, more...), append(setup.Init, source)
+	}
+	return founders, nil
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/cmd/brood/internal/safefile"
+	"brood/evolve"
+	"brood/store"
+)
+
+// What the commands that read a run share.
+
+// A run is an open run file, and its game.
+type run struct {
+	*store.Reader
+	game *game
+}
+
+// withRun makes the action of a command that reads --db.
+func withRun(action func(c *cli.Context, r run) error) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		return readRun(c.String("db"), func(r run) error { return action(c, r) })
+	}
+}
+
+func readRun(path string, use func(run) error) error {
+	reader, err := store.Open(path, storedGame)
+	if err != nil {
+		return withRemedy(path, err)
+	}
+	return errors.Join(withRemedy(path, use(run{reader, reader.Game.(*game)})), reader.Close())
+}
+
+// withRemedy adds what to do about an error from the store.
+func withRemedy(path string, err error) error {
+	switch _, missing := os.Stat(path); {
+	case errors.Is(err, os.ErrNotExist) && missing != nil:
+		return fmt.Errorf("there is no run at %s; start one with \"brood run\", or name another with --db", path)
+	case errors.Is(err, store.ErrForeign):
+		return fmt.Errorf("%w; name a file that \"brood run\" made", err)
+	case errors.Is(err, store.ErrBusy):
+		return fmt.Errorf("%w; stop that one first, or look in with \"brood status\"", err)
+	case errors.Is(err, store.ErrDamaged):
+		return fmt.Errorf("%w; it was left as it is, so use a backup", err)
+	}
+	return err
+}
+
+// memberFlags choose one warrior of a run.
+func memberFlags() []cli.Flag {
+	return []cli.Flag{
+		countFlag("id", 0, 1, "the warrior with this `ID`, rather than the best"),
+		countFlag("generation", -1, 0, "the best warrior of generation `N`"),
+	}
+}
+
+func (r run) chosenMember(c *cli.Context) (*evolve.Member, error) {
+	switch {
+	case c.IsSet("id") && c.IsSet("generation"):
+		return nil, usagef("choose a warrior with --id or with --generation, not both")
+	case c.IsSet("id"):
+		return r.Member(uint64(c.Int("id")))
+	case c.IsSet("generation"):
+		stats, err := r.Stats(c.Int("generation"))
+		if err != nil {
+			return nil, err
+		}
+		return r.Member(stats.Champion)
+	}
+	return r.Latest.Population[0], nil
+}
+
+// checkOutput fails if -o cannot be written, or would replace a run.
+func checkOutput(path string) error {
+	if isRunFile(path) {
+		return fmt.Errorf("%s is a run file, and is never overwritten; give -o another name", path)
+	}
+	return safefile.Check(path)
+}
+
+// isRunFile reports whether path is a run, even one that cannot be read.
+func isRunFile(path string) bool {
+	reader, err := store.Open(path, storedGame)
+	if err == nil {
+		_ = reader.Close() // It was only read.
+	}
+	return err == nil || errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNewer)
+}
+
+var shellSafe = regexp.MustCompile(`^[\w./:@+-]+$`)
+
+// shellWord quotes a word for a suggested command.
+func shellWord(word string) string {
+	if shellSafe.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(printable(word), "'", `'\''`) + "'"
+}
+
+// dbArgument is what a suggested command needs in order to find the run.
+func dbArgument(path string) string {
+	if path == "brood.db" {
+		return ""
+	}
+	return " --db " + shellWord(path)
+}

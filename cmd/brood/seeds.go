@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+func seedsCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "seeds",
+		Usage:       "list the built-in hill, or write it out for editing",
+		Description: examples("A file that differs is never overwritten.", "brood seeds", "brood seeds -o hill/ && brood run --hill hill/"),
+		Flags:       []cli.Flag{gameFlag(), outputFlag("write the files into this `FOLDER`"), jsonFlag()},
+		Action:      showSeeds,
+	}
+}
+
+type seedReport struct {
+	Name     string `json:"name"`
+	Author   string `json:"author"`
+	Strategy string `json:"strategy"`
+	Size     int    `json:"size"`
+	Source   string `json:"source"`
+}
+
+func showSeeds(c *cli.Context) error {
+	g, err := chosenGame(c)
+	if err != nil {
+		return err
+	}
+	hill, err := g.loadHill(c, nil)
+	if err != nil {
+		return err
+	}
+	var reports []seedReport
+	files := map[string]string{}
+	rows := []string{"name\tsize\tauthor\tstrategy"}
+	for _, e := range hill {
+		strategy := strings.Join(e.Notes, " ")
+		reports = append(reports, seedReport{e.Name, e.Author, strategy, e.Warrior.Size(), e.Warrior.String()})
+		files[e.Name+g.row.suffix] = g.Format(e)
+		summary, _, _ := strings.Cut(strategy, ". ")
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", e.Name, e.Warrior.Size(), e.Author, strings.TrimSuffix(summary, ".")))
+	}
+	switch {
+	case c.IsSet("output"):
+		return writeFolder(c, c.String("output"), files)
+	case c.Bool("json"):
+		return printJSON(c, reports)
+	}
+	return printTable(c, rows)
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/cmd/brood/internal/progress"
+	"brood/evolve"
+	"brood/store"
+)
+
+// A sitting is one run or resume command: it breeds until a limit or a signal.
+type sitting struct {
+	c     *cli.Context
+	path  string
+	limit progress.Limit
+	// signalled ends on a signal, and timed on the time limit as well.
+	signalled, timed context.Context
+	end              func()
+}
+
+// sittingFlags change nothing in a run's history.
+func sittingFlags() []cli.Flag {
+	return []cli.Flag{
+		dbFlag(),
+		&cli.StringFlag{Name: "time", Usage: "stop after this `DURATION`, such as 90s, 30m or 8h", DefaultText: "no limit",
+			Action: func(_ *cli.Context, value string) error {
+				if d, err := time.ParseDuration(value); err != nil || d < 0 {
+					return usagef("--time must be a length of time such as 90s, 30m or 8h, not %q", value)
+				}
+				return nil
+			}},
+		countFlag("generations", -1, 0, "stop once generation `N` is stored"),
+		workersFlag(),
+	}
+}
+
+func newSitting(c *cli.Context) *sitting {
+	s := &sitting{c: c, path: c.String("db"), limit: progress.Limit{Generation: c.Int("generations")}}
+	stops := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // Under nohup it stays ignored.
+		stops = append(stops, syscall.SIGHUP)
+	}
+	signal.Ignore(syscall.SIGPIPE) // A run outlives whoever was reading its output.
+	s.signalled, s.end = signal.NotifyContext(c.Context, stops...)
+	s.timed = s.signalled
+	if d, err := time.ParseDuration(c.String("time")); err == nil {
+		s.limit.Deadline = time.Now().Add(d)
+		unnotify := s.end
+		timed, cancel := context.WithDeadline(s.signalled, s.limit.Deadline)
+		s.timed, s.end = timed, func() { cancel(); unnotify() }
+	}
+	return s
+}
+
+// breed takes hold of the run file, adds generations to it, and reports.
+func (s *sitting) breed(prepare func(*store.Writer) (*evolve.Breeder, error)) error {
+	w, err := store.Resume(s.path, storedGame)
+	if err != nil {
+		return withRemedy(s.path, err)
+	}
+	breeder, err := prepare(w)
+	if err == nil {
+		err = s.loop(breeder, w)
+	}
+	if err := errors.Join(err, w.Close()); err != nil {
+		return err
+	}
+	s.report(w.Latest)
+	return nil
+}
+
+// commitEvery is how long finished generations may wait to share a transaction.
+const commitEvery = time.Second
+
+// loop breeds in one goroutine and commits in another, so that no core waits
+// for the disk.
+func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
+	ctx, stop := context.WithCancel(s.timed)
+	defer stop()
+	bred := make(chan *evolve.Generation, 64)
+	go func(g *evolve.Generation) {
+		defer close(bred)
+		for s.limit.Generation < 0 || g.Stats.Generation < s.limit.Generation {
+			var err error
+			if g, err = breeder.Next(ctx, g); err != nil {
+				return // Only ctx makes it fail.
+			}
+			bred <- g
+		}
+	}(w.Latest)
+
+	meter := progress.New(s.c.App.ErrWriter, w.Latest.Stats, s.limit)
+	defer meter.Close()
+	tick := time.NewTicker(commitEvery)
+	defer tick.Stop()
+	var waiting []*evolve.Generation
+	for open := true; open; {
+		var g *evolve.Generation
+		select {
+		case g, open = <-bred:
+			if open {
+				waiting = append(waiting, g)
+				meter.Show(g.Stats)
+				continue
+			}
+		case <-tick.C:
+		}
+		if err := w.Commit(waiting...); err != nil {
+			stop()
+			for range bred {
+			}
+			return fmt.Errorf("%w\nThe run is safe up to generation %d. Once the cause is mended, continue with: brood resume%s",
+				err, w.Latest.Stats.Generation, dbArgument(s.path))
+		}
+		waiting = nil
+	}
+	return nil
+}
+
+// report ends a sitting. The run is stored, so it does not matter if nobody reads this.
+func (s *sitting) report(g *evolve.Generation) {
+	out, best, db := rawOutput(s.c), g.Population[0], dbArgument(s.path)
+	say(out, "Generation %d, after %s battles. The champion, #%d, scores %.1f with size %d:\n\n%s\n",
+		g.Stats.Generation, commas(g.Stats.Battles), best.ID, best.Tally.Score(), best.Warrior.Size(), indent(best.Warrior.String()))
+	say(s.c.App.ErrWriter, "Next:\n    brood resume%s\n    brood plot%[1]s\n    brood export%[1]s\n    brood lineage%[1]s", db)
+}

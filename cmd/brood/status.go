@@ -1,0 +1,89 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/engine"
+	"brood/store"
+)
+
+func statusCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "status",
+		Usage:       "show where a run stands, and its settings and hill",
+		Description: examples("Works while the run is going, as every command that reads a run does.", "brood status", "brood status --db rivals.db --json"),
+		Flags:       []cli.Flag{dbFlag(), jsonFlag()},
+		Action:      withRun(showStatus),
+	}
+}
+
+// settings returns a run's settings by the names of their flags.
+func (g *game) settings(setup store.Setup) map[string]any {
+	s := setup.Settings
+	all := map[string]any{"seed": s.Seed, "population": s.Population, "children": s.Children,
+		"mutations": s.Mutations, "crossover": s.Crossover, "init": setup.Init}
+	for _, o := range g.row.options {
+		if all[o.name] = g.options[o.name]; o.count {
+			all[o.name] = g.options.count(o.name)
+		}
+	}
+	return all
+}
+
+func names(entrants []engine.Entrant) []string {
+	all := make([]string, len(entrants))
+	for i, e := range entrants {
+		all[i] = e.Name
+	}
+	return all
+}
+
+func showStatus(c *cli.Context, r run) error {
+	stats, settings := r.Latest.Stats, r.game.settings(r.Setup)
+	best, err := r.Member(stats.Champion)
+	if err != nil {
+		return err
+	}
+	if c.Bool("json") {
+		return printJSON(c, map[string]any{
+			"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
+			"running": r.Running(), "best": describeMember(best, r.Latest), "stats": stats, "population": len(r.Latest.Population),
+			"settings": settings, "hill": names(r.Setup.Hill), "holdout": names(r.Setup.Holdout), "created": r.Setup.Created,
+		})
+	}
+
+	state := "stopped"
+	if r.Running() {
+		state = "running"
+	}
+	var pairs []string
+	for _, name := range slices.Sorted(maps.Keys(settings)) {
+		if name != "init" {
+			pairs = append(pairs, printable(fmt.Sprint(name, "=", settings[name])))
+		}
+	}
+	rows := []string{
+		fmt.Sprintf("run\t%s, %s, %s", printable(c.String("db")), r.Setup.Game, state),
+		fmt.Sprintf("generation\t%d", stats.Generation),
+		fmt.Sprintf("battles\t%s in %s", commas(stats.Battles), time.Duration(stats.Seconds*1e9).Round(time.Second/10)),
+		fmt.Sprintf("best\t%.1f, #%d, of size %d, born in generation %d", stats.Best, best.ID, best.Warrior.Size(), best.Generation),
+		fmt.Sprintf("population\t%d, with mean %.1f and median %.1f", len(r.Latest.Population), stats.Mean, stats.Median),
+		"settings\t" + strings.Join(pairs, " "),
+		"founders\t" + printable(strings.Join(r.Setup.Init, ", ")),
+		"hill\t" + listNames(r.Setup.Hill),
+	}
+	if stats.Holdout != nil {
+		rows = append(rows, fmt.Sprintf("holdout\t%.1f against %s", *stats.Holdout, listNames(r.Setup.Holdout)))
+	}
+	return printTable(c, rows)
+}
+
+func listNames(entrants []engine.Entrant) string {
+	return fmt.Sprintf("%d: %s", len(entrants), printable(strings.Join(names(entrants), ", ")))
+}

@@ -1,0 +1,143 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/engine"
+	"brood/seeds"
+)
+
+// Reading warriors from files, folders and the built-in hill.
+
+// readLimit is past the size at which every game refuses a file.
+const readLimit = 2 << 20
+
+// A reading is what came of one warrior's file.
+type reading struct {
+	path string
+	engine.Entrant
+	err error
+}
+
+// readAll reads files, and the files in folders. "-" is standard input, and
+// the name of a built-in warrior stands for it unless a file has that name.
+func (g *game) readAll(c *cli.Context, paths []string) (readings []reading) {
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		switch {
+		case path == "-":
+			readings = append(readings, g.read("stdin", c.App.Reader))
+		case err != nil:
+			readings = append(readings, g.builtIn(path, err))
+		case info.IsDir():
+			readings = append(readings, g.readFolder(path)...)
+		default:
+			readings = append(readings, g.readFile(path))
+		}
+	}
+	return readings
+}
+
+func (g *game) builtIn(name string, notAFile error) reading {
+	hill, _ := seeds.Hill(g.row.name, g)
+	if i := slices.IndexFunc(hill, func(e engine.Entrant) bool { return e.Name == name }); i >= 0 {
+		return reading{path: name, Entrant: hill[i]}
+	}
+	return reading{path: name, err: pathError(name, notAFile)}
+}
+
+func (g *game) readFolder(folder string) (readings []reading) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return []reading{{path: folder, err: pathError(folder, err)}}
+	}
+	for _, entry := range entries {
+		path := filepath.Join(folder, entry.Name())
+		if info, err := os.Stat(path); !isClutter(entry.Name()) && (err != nil || info.Mode().IsRegular()) {
+			readings = append(readings, g.readFile(path))
+		}
+	}
+	if len(readings) == 0 {
+		return []reading{{path: folder, err: fmt.Errorf("%s: the folder has no warriors; put a file for each directly in it", folder)}}
+	}
+	return readings
+}
+
+// isClutter reports whether a file in a folder of warriors is plainly not one.
+func isClutter(name string) bool {
+	name = strings.ToLower(name)
+	stem, _, _ := strings.Cut(name, ".")
+	return stem == "" || stem == "readme" || stem == "license" || name == "thumbs.db" || name == "desktop.ini" ||
+		strings.HasSuffix(name, "~")
+}
+
+func (g *game) readFile(path string) reading {
+	file, err := os.Open(path)
+	if err != nil {
+		return reading{path: path, err: pathError(path, err)}
+	}
+	defer func() { _ = file.Close() }() // It was only read.
+	return g.read(path, file)
+}
+
+func (g *game) read(path string, from io.Reader) reading {
+	src, err := io.ReadAll(io.LimitReader(from, readLimit))
+	if err != nil {
+		return reading{path: path, err: pathError(path, err)}
+	}
+	e, err := g.Parse(src)
+	if err != nil {
+		return reading{path: path, err: fmt.Errorf("%s:%w", path, err)}
+	}
+	if e.Name == "" {
+		e.Name = printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	}
+	return reading{path: path, Entrant: e}
+}
+
+// pathError words a system error as "path: cause".
+func pathError(path string, err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// load returns the warriors at paths, or an error that names every bad one.
+func (g *game) load(c *cli.Context, paths []string) ([]engine.Entrant, error) {
+	var entrants []engine.Entrant
+	var errs []error
+	for _, r := range g.readAll(c, paths) {
+		entrants, errs = append(entrants, r.Entrant), append(errs, r.err)
+	}
+	return entrants, errors.Join(errs...)
+}
+
+// loadHill is load, with the built-in hill for no paths.
+func (g *game) loadHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
+	if len(paths) == 0 {
+		return seeds.Hill(g.row.name, g)
+	}
+	return g.load(c, paths)
+}
+
+// loadArguments returns the n warriors that are a command's arguments.
+func (g *game) loadArguments(c *cli.Context, n int) ([]engine.Entrant, error) {
+	if c.NArg() != n {
+		return nil, usagef("%s takes %s, but got %d arguments", c.Command.Name, c.Command.ArgsUsage, c.NArg())
+	}
+	entrants, err := g.load(c, c.Args().Slice())
+	if err == nil && len(entrants) != n {
+		err = usagef("%s takes files, not a folder of %d warriors", c.Command.Name, len(entrants)-n+1)
+	}
+	return entrants, err
+}

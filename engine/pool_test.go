@@ -1,0 +1,53 @@
+package engine_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	"brood/engine"
+	"brood/engine/vna"
+)
+
+func Example() {
+	game, _ := vna.New(vna.Rules{})
+	bomber, _ := game.Parse([]byte("a sum(a,3)\n1 sum(a,16) -1\nx"))
+	hopper, _ := game.Parse([]byte("0 137 137"))
+
+	tally := game.NewMachine().Match(bomber.Warrior, hopper.Warrior, engine.Sample{})
+	fmt.Printf("%+v, score %.1f\n", tally, tally.Score())
+	outcome, _ := game.Battle(bomber.Warrior, hopper.Warrior, 100, nil)
+	fmt.Println(outcome.Winner, outcome.End, outcome.Round)
+	// Output:
+	// {Wins:21 Draws:213 Losses:0}, score 117.9
+	// 0 limit 2000
+}
+
+func TestEachStopsWhenCancelled(t *testing.T) {
+	game, _ := vna.New(vna.Rules{})
+	ctx, cancel := context.WithCancel(t.Context())
+	done := 0
+	err := engine.NewPool(game, 1).Each(ctx, 100, func(_ engine.Machine, i int) {
+		if done++; i == 9 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || done != 10 {
+		t.Errorf("%d jobs ran, and the error is %v", done, err)
+	}
+}
+
+func TestSamplesAddUpToTheMatch(t *testing.T) {
+	game, _ := vna.New(vna.Rules{})
+	a, _ := vna.Parse("a sum(a,3)\n1 sum(a,16) -1\nx")
+	b, _ := vna.Parse("0 137 137")
+	whole, err := engine.NewPool(game, 3).Matches(t.Context(), []engine.Warrior{b, a}, []engine.Warrior{b})
+	var parts engine.Tally
+	for first := range 7 {
+		parts = engine.Sum(parts, game.NewMachine().Match(a, b, engine.Sample{First: first, Stride: 7}))
+	}
+	if err != nil || parts != whole[1][0] || parts.Battles() != 234 {
+		t.Errorf("the parts give %+v, and the whole %+v, %v", parts, whole, err)
+	}
+}

@@ -1,0 +1,94 @@
+package vna
+
+import (
+	"flag"
+	"testing"
+
+	"brood/engine"
+)
+
+var fastBattles = flag.Int("fast-battles", 100_000, "battles to compare between the two engines")
+
+// agree compares each sampled battle of p1 against p2, and returns their number.
+func agree(t *testing.T, m *machine, p1, p2 *Warrior, sample engine.Sample) (battles int) {
+	t.Helper()
+	var chosen startSet
+	for i := range sample.Battles(starts) {
+		chosen.add(i)
+	}
+	winners := m.seating(p1, p2, chosen)
+	for i := range chosen.all {
+		if want := m.game.load(p1, p2, FirstStart+i).play(nil); !winners[want.Winner].has(i) {
+			t.Fatalf("start %d, fill %q, %d rounds, emulator %v: the fast engine disagrees with %+v\n%s\nagainst\n%s",
+				FirstStart+i, m.game.fill, m.game.rounds, m.game.emulator, want, p1, p2)
+		}
+		battles++
+	}
+	if got := winners[0].count() + winners[1].count() + winners[2].count(); got != battles {
+		t.Fatalf("%d results for %d battles", got, battles)
+	}
+	return battles
+}
+
+func TestEnginesAgree(t *testing.T) {
+	for half := range uint64(2) {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			g := newGenerator(t, uint64(*fastBattles)+half)
+			m := mustGame(t, Rules{}).NewMachine().(*machine)
+			for battles := 0; battles < *fastBattles/2; {
+				m.switchTo(mustGame(t, g.rules()))
+				for w := g.warrior(); g.IntN(8) > 0; { // A machine remembers warriors between matches.
+					stride := pick(g, 1, 3, 7, 7, 29, 29, 117)
+					sample := engine.Sample{First: g.IntN(stride), Stride: stride}
+					battles += agree(t, m, w, g.warrior(), sample) + agree(t, m, g.warrior(), w, sample)
+				}
+			}
+		})
+	}
+}
+
+// A battle must come out right whichever round is its last.
+func TestEveryRoundLimit(t *testing.T) {
+	m := mustGame(t, Rules{}).NewMachine().(*machine)
+	for rounds := 1; rounds <= 140; rounds++ {
+		m.switchTo(mustGame(t, Rules{Rounds: rounds}))
+		agree(t, m, mustParse(t, bomber), mustParse(t, "0"), engine.Sample{})
+		agree(t, m, mustParse(t, "0 -1 -1 !"), mustParse(t, bomber), engine.Sample{})
+	}
+}
+
+func TestANewLineEveryRoundFitsTheTable(t *testing.T) {
+	m := mustGame(t, Rules{Rounds: 100_000}).NewMachine().(*machine)
+	counter := mustParse(t, "a inc(a)\n2 9 1\na 20000 5 5 -2\nA A")
+	agree(t, m, counter, mustParse(t, "0"), engine.Sample{Stride: 20})
+	if len(m.entries) > maxTableLines || len(m.copies) > 2*maxTableLines {
+		t.Errorf("the table holds %d lines and %d copies", len(m.entries), len(m.copies))
+	}
+	agree(t, m, mustParse(t, bomber), mustParse(t, "0"), engine.Sample{Stride: 20})
+}
+
+func TestWarmMatchesDoNotAllocate(t *testing.T) {
+	m, gauntlet := mustGame(t, Rules{}).NewMachine(), warriorsIn(t, "gauntlet")
+	if allocs := testing.AllocsPerRun(1, func() { roundRobin(m, gauntlet, gauntlet) }); allocs != 0 {
+		t.Errorf("%v allocations", allocs)
+	}
+}
+
+func FuzzEnginesAgree(f *testing.F) {
+	corpus := edgeCases(f)
+	for i, w := range corpus {
+		f.Add(w.String(), corpus[(i*7+1)%len(corpus)].String(), "x", uint16(400), i%3 == 0)
+	}
+	m := mustGame(f, Rules{}).NewMachine().(*machine)
+	f.Fuzz(func(t *testing.T, a, b, fill string, rounds uint16, emulator bool) {
+		p1, err1 := Parse(a)
+		p2, err2 := Parse(b)
+		g, err := New(Rules{Emulator: emulator, Fill: fill, Rounds: int(rounds % 1000)})
+		if err1 != nil || err2 != nil || err != nil {
+			t.Skip("not a battle")
+		}
+		m.switchTo(g)
+		agree(t, m, p1, p2, engine.Sample{First: int(rounds % 7), Stride: 7})
+	})
+}

@@ -1,0 +1,109 @@
+package store
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	bolt "go.etcd.io/bbolt"
+
+	"brood/evolve"
+)
+
+// updateFamily stores the warriors that the generations leave a reason to keep,
+// and prunes those that they leave none. One that is born and dies out between
+// two commits is never written.
+func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.Generation) error {
+	f := family{tx: tx, born: map[uint64]*evolve.Member{}, changed: map[uint64]*heldRecord{}}
+	change := map[uint64]int{}
+	previous := before
+	for _, g := range generations {
+		for _, m := range g.Population {
+			if m.ID > previous.LastID {
+				f.born[m.ID] = m
+			}
+		}
+		if g.Stats.Champion != previous.Stats.Champion {
+			change[g.Stats.Champion]++
+		}
+		previous = g
+	}
+	for _, m := range previous.Population {
+		change[m.ID]++
+	}
+	for _, m := range before.Population {
+		change[m.ID]--
+	}
+	for id, by := range change {
+		if err := f.hold(id, by); err != nil {
+			return err
+		}
+	}
+	return f.save()
+}
+
+// A family is the changes to the warriors' bucket in one transaction.
+type family struct {
+	tx      *bolt.Tx
+	born    map[uint64]*evolve.Member
+	changed map[uint64]*heldRecord
+}
+
+// hold changes the holds on a warrior. While it has any, it holds its parents.
+func (f *family) hold(id uint64, by int) error {
+	type job struct {
+		id uint64
+		by int
+	}
+	for jobs := []job{{id, by}}; by != 0 && len(jobs) > 0; {
+		j := jobs[len(jobs)-1]
+		jobs = jobs[:len(jobs)-1]
+		r, err := f.load(j.id)
+		if err != nil {
+			return err
+		}
+		was := min(r.holds, 1)
+		r.holds += j.by
+		if now := min(r.holds, 1); now != was {
+			for _, parent := range r.Parents {
+				jobs = append(jobs, job{parent, now - was})
+			}
+		}
+	}
+	return nil
+}
+
+func (f *family) load(id uint64) (*heldRecord, error) {
+	if r := f.changed[id]; r != nil {
+		return r, nil
+	}
+	var r heldRecord
+	if m := f.born[id]; m != nil {
+		r.Record = recordOf(m)
+	} else {
+		key := numberKey(id)
+		body, err := unseal(warriorsBucket, key, f.tx.Bucket(warriorsBucket).Get(key))
+		if err == nil {
+			r, err = decodeRecord(id, body)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("warrior %d: %w", id, err)
+		}
+	}
+	f.changed[id] = &r
+	return &r, nil
+}
+
+func (f *family) save() (err error) {
+	for _, id := range slices.Sorted(maps.Keys(f.changed)) {
+		if r := f.changed[id]; r.holds > 0 {
+			err = put(f.tx, warriorsBucket, numberKey(id), encodeRecord(*r))
+		} else {
+			err = f.tx.Bucket(warriorsBucket).Delete(numberKey(id))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,274 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+
+	"brood/engine"
+	"brood/evolve"
+	"brood/store/internal/boltfile"
+)
+
+// A Reader looks at a run as it stood when it was opened, whether or not a
+// writer holds the file. It serves one goroutine.
+type Reader struct {
+	Setup Setup
+	Game  engine.Game
+	// Latest is the last generation stored.
+	Latest *evolve.Generation
+
+	path     string
+	file     *os.File
+	snapshot *boltfile.Snapshot
+}
+
+// Open reads a run's setup and latest generation.
+func Open(path string, games Games) (*Reader, error) {
+	if info, err := os.Stat(path); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil, fmt.Errorf("%s: %w: it is empty, or not a file", path, ErrForeign)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	r := &Reader{path: path, file: file}
+	if err := r.read(func() error { return r.load(games) }); err != nil {
+		return nil, errors.Join(err, r.Close())
+	}
+	return r, nil
+}
+
+// Close releases the file.
+func (r *Reader) Close() error { return r.file.Close() }
+
+// Running reports whether a writer holds the file.
+func (r *Reader) Running() bool { return locked(r.file) }
+
+// read runs attempt until it succeeds, or fails on pages that no writer can
+// have reused meanwhile.
+func (r *Reader) read(attempt func() error) (err error) {
+	const tries = 100
+	for range tries {
+		if r.snapshot == nil {
+			if r.snapshot, err = boltfile.Latest(r.file); err != nil {
+				break
+			}
+		}
+		if err = attempt(); err == nil {
+			return nil
+		}
+		if !r.snapshot.Stale() {
+			break
+		}
+		r.snapshot = nil
+	}
+	if errors.Is(err, boltfile.ErrForeign) {
+		err = ErrForeign
+	}
+	return fmt.Errorf("%s: %w", r.path, err)
+}
+
+// get returns the body of a record that must be there.
+func (r *Reader) get(bucket, key []byte) ([]byte, error) {
+	value, err := r.snapshot.Get(bucket, key)
+	if err != nil {
+		return nil, err
+	}
+	if value == nil {
+		return nil, fmt.Errorf("%w: a record in %q is missing", errMissing, bucket)
+	}
+	return unseal(bucket, key, value)
+}
+
+var errMissing = fmt.Errorf("%w", ErrDamaged)
+
+func (r *Reader) getJSON(key []byte, v any) error {
+	body, err := r.get(runBucket, key)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(body, v)
+}
+
+func (r *Reader) checkFormat() error {
+	body, err := r.get(runBucket, formatKey)
+	if errors.Is(err, errMissing) {
+		if row, _ := r.snapshot.Get(generationsBucket, numberKey(0)); row == nil {
+			return ErrForeign
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if string(body) != strconv.Itoa(formatVersion) {
+		return fmt.Errorf("%w, in format %q, and this one reads format %d; update brood", ErrNewer, body, formatVersion)
+	}
+	return nil
+}
+
+func (r *Reader) load(games Games) (err error) {
+	var stored storedSetup
+	if err = r.checkFormat(); err != nil {
+		return err
+	}
+	if err = r.getJSON(setupKey, &stored); err != nil {
+		return err
+	}
+	r.Setup = stored.Setup
+	if r.Game, err = games(stored.Game, stored.Options); err != nil {
+		return err
+	}
+	if r.Setup.Hill, err = loadEntrants(r.Game, stored.Hill); err != nil {
+		return err
+	}
+	if r.Setup.Holdout, err = loadEntrants(r.Game, stored.Holdout); err != nil {
+		return err
+	}
+	return r.loadLatest()
+}
+
+func (r *Reader) loadLatest() (err error) {
+	var h head
+	if err = r.getJSON(headKey, &h); err != nil {
+		return err
+	}
+	g := &evolve.Generation{LastID: h.LastID}
+	if g.Stats, err = r.stats(h.Generation); err != nil {
+		return err
+	}
+	for _, id := range h.Population {
+		m, err := r.member(id)
+		if err != nil {
+			return err
+		}
+		g.Population = append(g.Population, m)
+	}
+	r.Latest = g
+	return nil
+}
+
+func (r *Reader) stats(generation int) (evolve.Stats, error) {
+	body, err := r.get(generationsBucket, numberKey(uint64(generation)))
+	if err != nil {
+		return evolve.Stats{}, err
+	}
+	return decodeStats(generation, body)
+}
+
+func (r *Reader) record(id uint64) (Record, error) {
+	body, err := r.get(warriorsBucket, numberKey(id))
+	if err != nil {
+		return Record{}, err
+	}
+	held, err := decodeRecord(id, body)
+	return held.Record, err
+}
+
+func (r *Reader) member(id uint64) (*evolve.Member, error) {
+	record, err := r.record(id)
+	if err != nil {
+		return nil, err
+	}
+	return record.member(r.Game)
+}
+
+// Stats returns the statistics of one generation.
+func (r *Reader) Stats(generation int) (s evolve.Stats, err error) {
+	if last := r.Latest.Stats.Generation; generation < 0 || generation > last {
+		return s, fmt.Errorf("%s: generation %d is %w, which has 0 to %d", r.path, generation, ErrNotFound, last)
+	}
+	err = r.read(func() (err error) {
+		s, err = r.stats(generation)
+		return err
+	})
+	return s, err
+}
+
+// History calls visit with the statistics of each generation, in order.
+func (r *Reader) History(visit func(evolve.Stats)) error {
+	next, last := 0, r.Latest.Stats.Generation
+	for next <= last {
+		// A slow visit lets any number of commits pass, so each stretch gets its own tries.
+		stop := min(next+1000, last+1)
+		err := r.read(func() error {
+			var bad error
+			err := r.snapshot.Scan(generationsBucket, numberKey(uint64(next)), func(key, value []byte) bool {
+				if !bytes.Equal(key, numberKey(uint64(next))) {
+					return false
+				}
+				var s evolve.Stats
+				if value, bad = unseal(generationsBucket, key, value); bad != nil {
+					return false
+				}
+				if s, bad = decodeStats(next, value); bad != nil {
+					return false
+				}
+				visit(s)
+				next++
+				return next < stop
+			})
+			if err == nil && bad == nil && next < stop {
+				return fmt.Errorf("%w: generation %d is missing", ErrDamaged, next)
+			}
+			return errors.Join(err, bad)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Member returns a warrior that is alive, was a champion, or is an ancestor of either.
+func (r *Reader) Member(id uint64) (m *evolve.Member, err error) {
+	if i := slices.IndexFunc(r.Latest.Population, func(m *evolve.Member) bool { return m.ID == id }); i >= 0 {
+		return r.Latest.Population[i], nil
+	}
+	err = r.read(func() (err error) {
+		if m, err = r.member(id); errors.Is(err, errMissing) || id > r.Latest.LastID {
+			return fmt.Errorf("warrior %d is %w, which keeps the living, the champions and their ancestors", id, ErrNotFound)
+		}
+		return err
+	})
+	return m, err
+}
+
+// Lineage returns a warrior and its ancestors, the youngest first: all of them,
+// or only the line of first parents.
+func (r *Reader) Lineage(id uint64, all bool) ([]Record, error) {
+	m, err := r.Member(id)
+	if err != nil {
+		return nil, err
+	}
+	lineage := []Record{recordOf(m)}
+	seen := map[uint64]bool{id: true}
+	for i := 0; i < len(lineage); i++ {
+		for n, parent := range lineage[i].Parents {
+			if seen[parent] || n > 0 && !all {
+				continue
+			}
+			seen[parent] = true
+			err := r.read(func() error {
+				record, err := r.record(parent)
+				if err == nil {
+					lineage = append(lineage, record)
+				} else if _, gone := r.record(id); errors.Is(gone, errMissing) {
+					return fmt.Errorf("warrior %d has just died out, and is %w", id, ErrNotFound)
+				}
+				return err
+			})
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	slices.SortFunc(lineage, func(a, b Record) int { return int(b.ID) - int(a.ID) })
+	return lineage, nil
+}

@@ -1,0 +1,165 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"brood/engine"
+	"brood/evolve"
+	"brood/store/internal/boltfile"
+)
+
+// A Writer adds generations to a run. It serves one goroutine.
+type Writer struct {
+	Setup Setup
+	Game  engine.Game
+	// Latest is the last generation stored.
+	Latest *evolve.Generation
+
+	path  string
+	db    *bolt.DB
+	dirty bool
+}
+
+// openBolt opens a file that exists. Its list of free pages is rebuilt on
+// opening rather than stored, so that commits do not slow as it grows.
+func openBolt(path string) (*bolt.DB, error) {
+	var file *os.File
+	db, err := bolt.Open(path, 0, &bolt.Options{
+		Timeout:        200 * time.Millisecond, // Reader.Running takes the lock for an instant.
+		PageSize:       boltfile.PageSize,
+		NoFreelistSync: true,
+		FreelistType:   bolt.FreelistMapType,
+		OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+			file, err = os.OpenFile(name, flag&^os.O_CREATE, mode)
+			return file, err
+		},
+	})
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		return nil, fmt.Errorf("%s: %w", path, ErrBusy)
+	}
+	if err != nil {
+		return nil, err
+	}
+	opened, _ := file.Stat()
+	if named, _ := os.Stat(path); !os.SameFile(opened, named) { // It was compacted while we waited.
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, ErrBusy), db.Close())
+	}
+	db.AllocSize = 1 << 20
+	return db, nil
+}
+
+// Create writes a new run file that holds generation 0. The file appears whole
+// or not at all. If the path is taken, the error is [os.ErrExist].
+func Create(path string, setup Setup, first *evolve.Generation) error {
+	return build(path, 0o666, publishNew, func(db *bolt.DB) error {
+		return db.Update(func(tx *bolt.Tx) error {
+			for _, name := range [][]byte{runBucket, generationsBucket, warriorsBucket} {
+				if _, err := tx.CreateBucket(name); err != nil {
+					return err
+				}
+			}
+			stored := storedSetup{setup, storeEntrants(setup.Hill), storeEntrants(setup.Holdout)}
+			return errors.Join(
+				put(tx, runBucket, formatKey, []byte(strconv.Itoa(formatVersion))),
+				putJSON(tx, setupKey, stored),
+				appendGenerations(tx, &evolve.Generation{}, []*evolve.Generation{first}))
+		})
+	})
+}
+
+// Resume opens a run to add to it, after checking the whole file.
+func Resume(path string, games Games) (*Writer, error) {
+	r, err := Open(path, games)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = r.Close() }() // It was only read.
+	if r.Running() {
+		return nil, fmt.Errorf("%s: %w", path, ErrBusy)
+	}
+	if err := r.read(r.check); err != nil {
+		return nil, err
+	}
+	db, err := openBolt(path)
+	if err != nil {
+		return nil, err
+	}
+	r.snapshot = nil // Another writer may have come and gone.
+	if err := r.read(r.loadLatest); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	sweep(path)
+	return &Writer{Setup: r.Setup, Game: r.Game, Latest: r.Latest, path: path, db: db}, nil
+}
+
+// Commit stores the generations that follow Latest, in one transaction. If it
+// fails, the file is as it was before.
+func (w *Writer) Commit(generations ...*evolve.Generation) error {
+	for i, g := range generations {
+		if want := w.Latest.Stats.Generation + 1 + i; g.Stats.Generation != want {
+			return fmt.Errorf("%s: generation %d comes next, not %d", w.path, want, g.Stats.Generation)
+		}
+	}
+	if len(generations) == 0 {
+		return nil
+	}
+	err := w.db.Update(func(tx *bolt.Tx) error { return appendGenerations(tx, w.Latest, generations) })
+	if w.dirty = err == nil; err != nil {
+		return fmt.Errorf("%s: cannot store generation %d: %w", w.path, generations[0].Stats.Generation, err)
+	}
+	w.Latest = generations[len(generations)-1]
+	return nil
+}
+
+// Close releases the file.
+func (w *Writer) Close() error {
+	if w.dirty {
+		_ = settle(w.db) // Everything is stored already.
+	}
+	return w.db.Close()
+}
+
+// settle makes an empty commit. A bbolt file has two headers, for its last two
+// commits; after this, either of them leads to all the data.
+func settle(db *bolt.DB) error { return db.Update(func(*bolt.Tx) error { return nil }) }
+
+func put(tx *bolt.Tx, bucket, key, body []byte) error {
+	b := tx.Bucket(bucket)
+	b.FillPercent = 1 // Keys only ascend.
+	return b.Put(key, seal(bucket, key, body))
+}
+
+func putJSON(tx *bolt.Tx, key []byte, v any) error {
+	body, err := json.Marshal(v)
+	if err != nil {
+		return err
+	}
+	return put(tx, runBucket, key, body)
+}
+
+func appendGenerations(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.Generation) error {
+	for _, g := range generations {
+		if err := put(tx, generationsBucket, numberKey(uint64(g.Stats.Generation)), encodeStats(g.Stats)); err != nil {
+			return err
+		}
+	}
+	last := generations[len(generations)-1]
+	h := head{Generation: last.Stats.Generation, LastID: last.LastID, Population: ids(last.Population)}
+	return errors.Join(updateFamily(tx, before, generations), putJSON(tx, headKey, h))
+}
+
+func ids(members []*evolve.Member) []uint64 {
+	all := make([]uint64, len(members))
+	for i, m := range members {
+		all[i] = m.ID
+	}
+	return all
+}
