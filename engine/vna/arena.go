@@ -63,11 +63,11 @@ var slotHashes = func() (h [slots]uint64) {
 type event struct {
 	line     cell
 	kind     opKind
+	resolved bool
 	here     uint8
 	a, b     uint8   // the addresses of a copy or a switch; for a set, a is the slot
 	atA, atB cell    // what they held before
 	before   float64 // what the slot held before
-	probed   uint32  // arena.probed after the step
 }
 
 // A sighting is an address given to num, and the answer.
@@ -78,21 +78,22 @@ const logSize = 1 << 11
 // An arena runs battles in the fast engine, and logs their latest steps.
 type arena struct {
 	state
-	table
-
 	clock  uint32 // steps since the battle was taken up
-	log    [logSize]event
 	probed uint32 // probes since then
-	probes [1 << 16]sighting
 	// lastWild is the last step that read a variable that was not tame.
 	lastWild uint32
 	watch
-	proof proof
 
 	// Scratch for resolve.
 	resolved op
 	stored   float64
 	faulted  bool
+
+	proof    proof
+	log      [logSize]event
+	probedBy [logSize]uint32 // probed, after each step that was resolved
+	probes   [1 << 16]sighting
+	table
 }
 
 func (a *arena) locate(here uint8, o operand) uint8 {
@@ -100,36 +101,51 @@ func (a *arena) locate(here uint8, o operand) uint8 {
 }
 
 // takeUp forgets the log, before running from a new state.
-func (a *arena) takeUp() {
-	a.clock, a.probed, a.lastWild = 0, 0, 0
-	a.log[0].probed = 0
-	a.watch.reset()
-}
+func (a *arena) takeUp() { a.clock, a.probed, a.lastWild, a.watch = 0, 0, 0, watch{} }
 
-// run takes that many steps, starting with seat. It returns the winner, or 0
-// if both players survive them.
-func (a *arena) run(seat uint8, steps int) (winner int) {
+// run takes steps, starting with seat, until the clock reaches stop or the watch
+// sees a lap end. It returns the winner, or 0 if both players are alive.
+func (a *arena) run(seat uint8, stop uint32) (winner int) {
 	here, there := a.pointers[seat&1], a.pointers[seat&1^1]
-	for ; steps > 0; steps-- {
-		seat &= 1
+	clock := a.clock
+	for clock < stop {
+		clock++
 		line := a.core[here]
-		a.clock++
-		o := &a.ops[line.id()][seat]
+		o, e := &a.ops[line.id()][seat&1], &a.log[clock%logSize]
+		e.line, e.here, e.resolved = line, here, false
 		if o.needs&a.wild != 0 {
-			o = a.resolve(here, seat)
+			o, e.resolved = a.resolve(here, seat, clock), true
 		}
-		e := &a.log[a.clock%logSize]
-		e.line, e.kind, e.here, e.probed = line, o.kind, here, a.probed
+		e.kind = o.kind
 
-		next := ring[uint(here)+1]
-		switch o.kind {
-		case opDie:
+		next := o.at[jump]
+		switch {
+		case o.kind >= opSwap:
+			i, j := a.locate(here, o.at[0]), a.locate(here, o.at[1])
+			first, second := a.core[i], a.core[j]
+			e.a, e.b, e.atA, e.atB = i, j, first, second
+			a.core[i], a.core[j] = second, first
+			if o.kind == opSwitch && first != second {
+				next = o.at[jump+1]
+			}
+		case o.kind >= opCopy:
+			from, to := a.locate(here, o.at[0]), a.locate(here, o.at[1])
+			copied := a.core[from]
+			e.a, e.b, e.atA = from, to, copied
+			if copied&capitalBit != 0 && o.kind == opCopy {
+				copied = a.copied(copied, a.values[seat&1*bankSize:])
+			}
+			a.core[to] = copied
+		case o.kind == opJump:
+		case o.kind == opDie:
+			a.clock = clock
 			return int(2 - seat)
-		case opJump:
-			next = a.locate(here, o.c)
-		case opAdd, opAddMod:
+		case o.kind == opStore:
 			e.a, e.before = o.target, a.values[o.target%slots]
-			v := int32(a.values[o.a.variable%slots]) + o.constant
+			a.set(o.target, a.stored)
+		default:
+			e.a, e.before = o.target, a.values[o.target%slots]
+			v := int32(a.values[o.at[0].variable%slots]) + o.constant
 			if o.kind == opAddMod {
 				v %= o.modulus
 			}
@@ -138,37 +154,13 @@ func (a *arena) run(seat uint8, steps int) (winner int) {
 			} else {
 				a.set(o.target, float64(v))
 			}
-		case opStore:
-			e.a, e.before = o.target, a.values[o.target%slots]
-			a.set(o.target, a.stored)
-		case opCopy, opCopyRaw:
-			from, to := a.locate(here, o.a), a.locate(here, o.b)
-			copied := a.core[from]
-			e.a, e.b, e.atA = from, to, copied
-			if copied&capitalBit != 0 && o.kind == opCopy {
-				copied = a.copied(copied, a.values[seat*bankSize:])
-			}
-			a.core[to] = copied
-			next = a.locate(here, o.c)
-		default:
-			i, j := a.locate(here, o.a), a.locate(here, o.b)
-			first, second := a.core[i], a.core[j]
-			e.a, e.b, e.atA, e.atB = i, j, first, second
-			a.core[i], a.core[j] = second, first
-			if o.kind == opSwap || first == second {
-				next = a.locate(here, o.c)
-			} else {
-				next = a.locate(here, o.d)
-			}
 		}
 
-		here, there, seat = there, next, seat^1
-		if seat == 0 && a.clock > firstWatch {
-			if lap := a.lapSince(here, there); lap != 0 && a.provesDraw(lap, here, there, steps) {
-				return 0
-			}
+		here, there, seat = there, a.locate(here, next), seat^1
+		if now := a.situation(here, there); now == a.near.situation || now == a.far.situation {
+			break
 		}
 	}
-	a.pointers[seat&1], a.pointers[seat&1^1] = here, there
+	a.pointers[seat&1], a.pointers[seat&1^1], a.clock = here, there, clock
 	return 0
 }

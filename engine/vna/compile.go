@@ -15,27 +15,32 @@ const needsResolving slotSet = 1 << (slots - 1)
 type opKind uint8
 
 const (
-	opDie     opKind = iota
-	opJump           // to c
-	opAdd            // target = a's variable + constant
-	opAddMod         // target = mod(a's variable + constant, modulus)
-	opStore          // target = arena.stored
-	opCopy           // a to b, then to c
-	opCopyRaw        // the same, with capitals left as they are
-	opSwap           // a and b, then to c
-	opSwitch         // a and b, then to c if they are equal, else to d
+	opDie opKind = iota
+	opJump
+	opAdd    // target = at[0]'s variable + constant
+	opAddMod // target = mod(the same, modulus)
+	opStore  // target = arena.stored
+	opCopy
+	opCopyRaw // a copy that leaves capitals as they are
+	opSwap    // a switch whose two jumps are the same
+	opSwitch
 )
 
-// An op is a line compiled for one seat. Lines of the commonest shapes run as
-// they are. The others are first resolved into an op with constant operands.
+func (k opKind) sets() bool { return k == opAdd || k == opAddMod || k == opStore }
+
+// jump is the term that says where to go, or the first of those that do.
+const jump = 2
+
+// An op is a line compiled for one seat. It runs as it is if every term is an
+// operand. Otherwise the rest of its terms are first resolved into constants.
 type op struct {
 	// needs has the slots that must be tame for the op to run as it is.
-	needs      slotSet
-	kind       opKind
-	target     uint8
-	a, b, c, d operand
-	constant   int32
-	modulus    int32
+	needs    slotSet
+	kind     opKind
+	target   uint8
+	at       [If]operand // by term; a lone jump is at[jump]
+	constant int32
+	modulus  int32
 }
 
 // bank returns the first slot of the variables that a term of a line reads.
@@ -62,11 +67,13 @@ func compileLine(line Line, tame bool) []node {
 func (t *table) compile(id uint32) {
 	e := &t.entries[id]
 	e.tame = compileLine(e.line, true)
-	for seat := range uint8(2) {
-		o, ok := t.game.shape(e, seat)
-		if !ok {
-			o.needs = needsResolving
+	for i := range e.tame {
+		if _, simple := e.tame[i].operand(); !simple && e.line[i].Kind != Bang && (len(e.line) != If || i >= jump) {
+			e.computed |= 1 << i
 		}
+	}
+	for seat := range uint8(2) {
+		o := t.game.shape(e, seat)
 		if !e.line.IsBomb() {
 			o.needs |= t.game.slotsRead(e.line, seat)
 			e.exact[seat] = t.game.exactSlots(e, seat)
@@ -115,120 +122,51 @@ func setTarget(line Line, seat uint8) uint8 {
 	return seat*bankSize + uint8(line[0].variable())
 }
 
-func (g *Game) copyKind(seat uint8) opKind {
-	if g.emulator && seat == 1 {
-		return opCopyRaw
+func (g *Game) shape(e *entry, seat uint8) op {
+	if e.line.IsBomb() {
+		return op{kind: opDie}
 	}
-	return opCopy
-}
-
-// shape returns the op for a line, if the line has one of the common shapes.
-func (g *Game) shape(e *entry, seat uint8) (op, bool) {
-	switch {
-	case e.line.IsBomb():
-		return op{kind: opDie}, true
-	case len(e.line) == Set:
+	if len(e.line) == Set {
 		return g.setShape(e, seat)
-	case len(e.line) == If:
-		return op{}, false
 	}
-	var at [Switch]operand
+	o := op{kind: opJump}
+	if e.computed != 0 || len(e.line) == If {
+		o.needs = needsResolving
+	}
 	for i := range e.tame {
-		var ok bool
-		if at[i], ok = e.tame[i].operand(); !ok {
-			return op{}, false
-		}
-		at[i].variable += g.bank(seat, i)
+		o.at[i], _ = e.tame[i].operand()
+		o.at[i].variable += g.bank(seat, i)
 	}
 	switch {
 	case len(e.line) == Jump:
-		return op{kind: opJump, c: at[0]}, true
+		o.at[jump] = o.at[0]
+	case len(e.line) == Copy && g.emulator && seat == 1:
+		o.kind = opCopyRaw
 	case len(e.line) == Copy:
-		return op{kind: g.copyKind(seat), a: at[0], b: at[1], c: at[2]}, true
-	case at[2] == at[3]:
-		return op{kind: opSwap, a: at[0], b: at[1], c: at[2]}, true
-	default:
-		return op{kind: opSwitch, a: at[0], b: at[1], c: at[2], d: at[3]}, true
-	}
-}
-
-func (g *Game) setShape(e *entry, seat uint8) (op, bool) {
-	o := op{kind: opAdd, target: setTarget(e.line, seat)}
-	value := &e.tame[1]
-	if value.kind == nodeCall && value.fn == Mod {
-		modulus, ok := value.args[1].fixed()
-		if !ok || modulus == 0 || !isTame(modulus) {
-			return op{}, false
-		}
-		o.kind, o.modulus, value = opAddMod, int32(modulus), &value.args[0]
-	}
-	at, ok := value.operand()
-	o.a, o.constant = operand{at.variable + g.bank(seat, 1), at.offset}, int32(value.constant)
-	return o, ok && isTame(float64(value.constant))
-}
-
-func isTame(v float64) bool { return -tameLimit < v && v < tameLimit && v == float64(int32(v)) }
-
-// resolve evaluates the line at here, and returns an op with constant operands
-// that does the rest of the step.
-func (a *arena) resolve(here, seat uint8) *op {
-	id := a.core[here].id()
-	e, compiled := &a.entries[id], &a.ops[id][seat]
-	if e.tame == nil {
-		if a.compile(id); compiled.needs&a.wild == 0 {
-			return compiled
-		}
-	}
-	terms := e.tame
-	if compiled.needs&a.wild&^needsResolving != 0 {
-		if e.wild == nil {
-			e.wild = compileLine(e.line, false)
-		}
-		terms = e.wild
-		a.lastWild = a.clock
-	}
-
-	var v [If]float64
-	a.faulted = false
-	for i := range terms {
-		if i == len(terms)-1 && e.line[i].Kind == Bang {
-			v[i] = v[i-1]
-		} else {
-			v[i] = a.eval(&terms[i], here, a.game.bank(seat, i))
-		}
-	}
-	use := func(term int) operand { return operand{zero, a.offset(v[term])} }
-
-	o := &a.resolved
-	switch len(terms) {
-	case Jump:
-		o.kind, o.c = opJump, use(0)
-	case Set:
-		o.kind, o.target, a.stored = opStore, setTarget(e.line, seat), v[1]
-	case Copy:
-		o.kind, o.a, o.b, o.c = a.game.copyKind(seat), use(0), use(1), use(2)
-	case Switch:
-		o.kind, o.a, o.b = opSwitch, use(0), use(1)
-		taken := 3
-		if a.core[a.locate(here, o.a)] == a.core[a.locate(here, o.b)] {
-			taken = 2
-		}
-		if v[2] == v[3] {
-			o.kind = opSwap
-		}
-		o.c = use(taken)
-		o.d = o.c
-	case If:
-		taken := 4
-		if v[0] == v[1] {
-			taken = 2
-		} else if v[0] > v[1] {
-			taken = 3
-		}
-		o.kind, o.c = opJump, use(taken)
-	}
-	if a.faulted {
-		o.kind = opDie
+		o.kind = opCopy
+	case len(e.line) == Switch && (e.line[jump+1].Kind == Bang || e.computed>>jump == 0 && o.at[jump] == o.at[jump+1]):
+		o.kind = opSwap
+	case len(e.line) == Switch:
+		o.kind = opSwitch
 	}
 	return o
 }
+
+func (g *Game) setShape(e *entry, seat uint8) op {
+	o := op{kind: opAdd, target: setTarget(e.line, seat)}
+	o.at[jump] = operand{zero, 1}
+	value := &e.tame[1]
+	if value.kind == nodeCall && value.fn == Mod {
+		if modulus, ok := value.args[1].fixed(); ok && modulus != 0 && isTame(modulus) {
+			o.kind, o.modulus, value = opAddMod, int32(modulus), &value.args[0]
+		}
+	}
+	at, ok := value.operand()
+	if !ok || !isTame(float64(value.constant)) {
+		o.needs = needsResolving
+	}
+	o.at[0].variable, o.constant = at.variable+g.bank(seat, 1), int32(value.constant)
+	return o
+}
+
+func isTame(v float64) bool { return -tameLimit < v && v < tameLimit && v == float64(int32(v)) }

@@ -13,6 +13,7 @@ func (g *Game) NewMachine() engine.Machine {
 // A machine plays matches in the fast engine.
 type machine struct {
 	arena
+	opening  opening
 	empty    state
 	programs map[*Warrior]*program
 }
@@ -20,6 +21,7 @@ type machine struct {
 // A program is a warrior as one machine knows it.
 type program struct {
 	cells []cell
+	solos [2]*solo // by seat
 }
 
 // flush forgets every line and warrior.
@@ -40,7 +42,7 @@ func (m *machine) program(w *Warrior) *program {
 			p.cells = append(p.cells, m.intern(w.lines[i], spelling))
 		}
 		m.programs[w] = p
-		m.tokens += w.size
+		m.weight += tokenWeight / 2 * w.size
 	}
 	return p
 }
@@ -61,6 +63,12 @@ func (m *machine) Match(a, b engine.Warrior, sample engine.Sample) engine.Tally 
 
 // seating plays p1 against p2 at each of those starts.
 func (m *machine) seating(p1, p2 *Warrior, chosen startSet) (v verdict) {
+	if m.crowded() {
+		m.flush()
+	}
+	if v := m.together(m.program(p1), m.program(p2), chosen); !m.full {
+		return v
+	}
 	for i := range chosen.all {
 		v[m.battle(p1, p2, FirstStart+i)].add(i)
 	}
@@ -76,8 +84,7 @@ func (m *machine) battle(p1, p2 *Warrior, start int) int {
 	copy(m.core[:], m.program(p1).cells)
 	copy(m.core[start:], m.program(p2).cells)
 	m.pointers[1] = uint8(start)
-	m.takeUp()
-	if winner := m.run(0, 2*m.game.rounds); !m.full {
+	if winner := m.fight(0, uint32(2*m.game.rounds)); !m.full {
 		return winner
 	}
 	return m.game.load(p1, p2, start).play(nil).Winner

@@ -15,10 +15,19 @@ const (
 func (c cell) terms() uint8 { return uint8(c & termsMask) }
 func (c cell) id() uint32   { return uint32(c) >> 4 % maxTableLines }
 
-// A table is emptied when it passes either limit.
+// A machine's memory is bounded by two limits, and is emptied between matches
+// once half of either is used.
 const (
-	maxTableLines  = 1 << 14
-	maxTableTokens = 1 << 17
+	maxTableLines = 1 << 14
+	maxWeight     = 12 << 20
+)
+
+// The rough weights of what a machine keeps, in bytes.
+const (
+	tokenWeight = 120
+	copyWeight  = 48
+	soloWeight  = 2000
+	stepWeight  = 32
 )
 
 // A table holds the lines that one machine has met, compiled when first run.
@@ -29,7 +38,7 @@ type table struct {
 	entries  []entry
 	cells    map[string]cell
 	copies   map[substitution]cell
-	tokens   int
+	weight   int
 	// full is set once a line has been refused. Battles are void from then on.
 	full bool
 }
@@ -38,6 +47,8 @@ type entry struct {
 	line Line
 	// tame and wild are the terms, compiled for tame and for any variables.
 	tame, wild []node
+	// computed has a bit for each term that is used as a line, and is no operand.
+	computed uint8
 	// exact has, by seat, the slots whose whole value matters to the line.
 	exact [2]slotSet
 }
@@ -51,14 +62,14 @@ type substitution struct {
 // reset empties the table, and enters the filler.
 func (t *table) reset() (filler cell) {
 	clear(t.entries)
-	t.entries, t.tokens, t.full = t.entries[:0], 0, false
+	t.entries, t.weight, t.full = t.entries[:0], 0, false
 	t.cells, t.copies = map[string]cell{}, map[substitution]cell{}
 	return t.intern(t.game.fill, t.game.fill.String())
 }
 
 // crowded reports whether the table has used half of its room.
 func (t *table) crowded() bool {
-	return len(t.entries)+len(t.copies)/4 > maxTableLines/2 || t.tokens > maxTableTokens/2
+	return len(t.entries) > maxTableLines/2 || t.weight > maxWeight/2
 }
 
 func (t *table) intern(line Line, spelling string) cell {
@@ -66,7 +77,7 @@ func (t *table) intern(line Line, spelling string) cell {
 		return c
 	}
 	id := len(t.entries)
-	if t.tokens += line.Size(); id == maxTableLines || t.tokens > maxTableTokens {
+	if t.weight += tokenWeight * line.Size(); id == maxTableLines || t.weight > maxWeight {
 		t.full = true
 		return 0
 	}
@@ -91,6 +102,7 @@ func (t *table) copied(c cell, values []float64) cell {
 			line := t.entries[c.id()].line.substitute(1<<letter, values)
 			next = t.intern(line, line.String())
 			t.copies[key] = next
+			t.weight += copyWeight
 		}
 		c = next
 	}

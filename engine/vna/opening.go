@@ -1,0 +1,157 @@
+package vna
+
+// Until a player reads a line that differs from what it would see alone, both do
+// just what they do alone, wherever P2 starts. An opening replays the two solos
+// once for all starts. A start leaves it at its first such contact, and only
+// from there is its battle played.
+
+// A side is one player's solo, part of the way through. Its addresses count
+// from where that player is loaded.
+type side struct {
+	solo   *solo
+	next   int    // step
+	probed uint32 // of the solo's probes
+	here   uint8
+	core   [256]cell
+	// writes has the address of each write, the loading included, and written
+	// has each address once.
+	writes, written []uint8
+	// last is, by address, the length of writes after the last write there.
+	last [256]uint16
+	// heeded is, by address, how many of the other's writes cannot show there at
+	// any start still open: this side has since overwritten the cell, or found it
+	// as expected.
+	heeded [256]uint16
+}
+
+type opening struct {
+	sides     [2]side
+	registers registers
+	// nonZero has the slots that were ever anything but 0.
+	nonZero slotSet
+	open    startSet
+	// seat is to move, and stepsLeft includes its step.
+	seat      uint8
+	stepsLeft int
+	verdict   verdict
+}
+
+func (s *side) begin(alone *solo, p *program, empty *state) {
+	s.solo, s.next, s.probed, s.here, s.core = alone, 0, 0, 0, empty.core
+	s.writes, s.written, s.last, s.heeded = s.writes[:0], s.written[:0], [256]uint16{}, [256]uint16{}
+	for i, c := range p.cells {
+		s.write(uint8(i), c, 0)
+	}
+}
+
+func (s *side) write(address uint8, c cell, othersWrites int) {
+	if s.last[address] == 0 {
+		s.written = append(s.written, address)
+	}
+	s.writes = append(s.writes, address)
+	s.core[address], s.last[address], s.heeded[address] = c, uint16(len(s.writes)), uint16(othersWrites)
+}
+
+// together plays the chosen starts of p1 against p2 through one opening.
+func (m *machine) together(p1, p2 *program, chosen startSet) verdict {
+	o := &m.opening
+	o.sides[0].begin(m.solo(p1, 0), p1, &m.empty)
+	o.sides[1].begin(m.solo(p2, 1), p2, &m.empty)
+	o.registers, o.nonZero, o.open, o.verdict = m.empty.registers, 0, chosen, verdict{}
+
+	for o.seat, o.stepsLeft = 0, 2*m.game.rounds; o.stepsLeft > 0; o.seat, o.stepsLeft = o.seat^1, o.stepsLeft-1 {
+		me, other := &o.sides[o.seat&1], &o.sides[o.seat&1^1]
+		if me.next == len(me.solo.steps) {
+			m.extend(me.solo, o.seat)
+		}
+		step := &me.solo.steps[me.next]
+		if o.open.count() < fewStarts || me.next == soloSteps-1 || m.needsTheOther(me.core[me.here], step) {
+			for i := range o.open.all {
+				m.playOn(i)
+			}
+			return o.verdict
+		}
+
+		m.read(me, other, me.here)
+		for ; me.probed < step.probed; me.probed++ {
+			m.read(me, other, me.solo.probes[me.probed])
+		}
+		switch step.kind {
+		case opDie:
+			o.verdict[2-o.seat].addAll(o.open)
+			return o.verdict
+		case opAdd, opAddMod, opStore:
+			slot := o.seat*bankSize + step.a
+			o.registers.set(slot, step.value)
+			if step.value != 0 {
+				o.nonZero |= 1 << slot
+			}
+		case opCopy, opCopyRaw:
+			m.read(me, other, step.a)
+			me.write(step.b, step.atB, len(other.writes))
+		case opSwap, opSwitch:
+			m.read(me, other, step.a)
+			m.read(me, other, step.b)
+			me.write(step.a, step.atA, len(other.writes))
+			me.write(step.b, step.atB, len(other.writes))
+		}
+		me.next, me.here = me.next+1, step.to
+	}
+	o.verdict[0].addAll(o.open)
+	return o.verdict
+}
+
+const fewStarts = 2
+
+// needsTheOther reports whether a solo's step may depend on the other player in
+// a way that its reads do not show: by P1's variables under the emulator's
+// rules, or by the comparison in a SWITCH that faults.
+func (m *machine) needsTheOther(line cell, step *soloStep) bool {
+	const firstBank = 1<<bankSize - 1
+	return m.opening.seat == 1 && m.ops[line.id()][1].needs&m.opening.nonZero&firstBank != 0 ||
+		step.kind == opDie && line.terms() == Switch
+}
+
+// read plays out the starts at which me would not find what it expects at address.
+func (m *machine) read(me, other *side, address uint8) {
+	if int(me.heeded[address]) != len(other.writes) {
+		m.findContacts(me, other, address)
+	}
+}
+
+func (m *machine) findContacts(me, other *side, address uint8) {
+	o, heeded, expected := &m.opening, me.heeded[address], me.core[address]
+	// The other's address a is this address when P2 starts at sign*(address - a).
+	sign := 1 - 2*int(o.seat)
+	if fresh := other.writes[heeded:]; len(fresh) <= o.open.count() {
+		for _, a := range fresh {
+			if other.core[a] != expected {
+				if i := int(ring[Size+sign*(int(address)-int(a))]) - FirstStart; o.open.has(i) {
+					m.playOn(i)
+				}
+			}
+		}
+	} else {
+		for i := range o.open.all {
+			if a := ring[Size+int(address)-sign*(FirstStart+i)]; other.core[a] != expected && other.last[a] > heeded {
+				m.playOn(i)
+			}
+		}
+	}
+	me.heeded[address] = uint16(len(other.writes))
+}
+
+// playOn takes a start out of the opening, and plays the rest of its battle.
+func (m *machine) playOn(i int) {
+	o, start := &m.opening, uint8(FirstStart+i)
+	p1, p2 := &o.sides[0], &o.sides[1]
+	o.open.remove(i)
+	m.core, m.registers = p1.core, o.registers
+	for _, a := range p2.written {
+		if address := ring[uint(a)+uint(start)]; p2.last[a] > p1.heeded[address] {
+			m.core[address] = p2.core[a]
+		}
+	}
+	m.pointers = [2]uint8{p1.here, ring[uint(p2.here)+uint(start)]}
+	o.verdict[m.fight(o.seat, uint32(o.stepsLeft))].add(i)
+}
