@@ -57,19 +57,3 @@ type Machine interface {
 	// Match plays the sampled battles of a against b, and tallies them for a.
 	Match(a, b Warrior, sample Sample) Tally
 }
-
-// A Sample picks battles of a match: number First, and every Stride-th after
-// it. Battles are numbered from 0, through all starts with a as the first
-// player, then through all with a as the second. The zero Sample is the whole
-// match.
-type Sample struct {
-	First, Stride int
-}
-
-// Battles yields the number of each sampled battle, in a match of n.
-func (s Sample) Battles(n int) func(yield func(int) bool) {
-	return func(yield func(int) bool) {
-		for i := s.First; i < n && yield(i); i += max(s.Stride, 1) {
-		}
-	}
-}

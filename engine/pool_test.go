@@ -44,8 +44,8 @@ func TestSamplesAddUpToTheMatch(t *testing.T) {
 	b, _ := vna.Parse("0 137 137")
 	whole, err := engine.NewPool(game, 3).Matches(t.Context(), []engine.Warrior{b, a}, []engine.Warrior{b})
 	var parts engine.Tally
-	for first := range 7 {
-		parts = engine.Sum(parts, game.NewMachine().Match(a, b, engine.Sample{First: first, Stride: 7}))
+	for first := range 9 {
+		parts = engine.Sum(parts, game.NewMachine().Match(a, b, engine.Sample{First: 100 + 26*first, Count: 26}))
 	}
 	if err != nil || parts != whole[1][0] || parts.Battles() != 234 {
 		t.Errorf("the parts give %+v, and the whole %+v, %v", parts, whole, err)

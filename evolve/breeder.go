@@ -1,7 +1,6 @@
 package evolve
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -55,82 +54,55 @@ func scramble(x uint64) uint64 {
 // Found makes generation 0, from the founders and as many random warriors as
 // bring them up to the number of children.
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
-	began := time.Now()
-	var children []*Member
 	for _, founder := range founders {
 		if !b.problem.Genetics.Fits(founder.Warrior) {
 			return nil, fmt.Errorf("the founder %s, of size %d, is over this run's limit", founder.Name, founder.Warrior.Size())
 		}
-		children = append(children, &Member{Entrant: founder})
 	}
-	for i := len(children); i < b.settings.Children; i++ {
-		children = append(children, &Member{Entrant: engine.Entrant{Warrior: b.problem.Genetics.Random(b.childRand(0, i))}})
-	}
-	return b.advance(ctx, &Generation{Stats: Stats{Generation: -1}}, children, began)
+	before := &Generation{Stats: Stats{Generation: -1}}
+	n := b.newNursery(before, Island{})
+	return b.advance(ctx, before, Island{}, max(len(founders), b.settings.Children), func(i int) (child, rival *Member) {
+		if i < len(founders) {
+			return &Member{Entrant: engine.Entrant{Name: founders[i].Name, Author: founders[i].Author, Warrior: founders[i].Warrior}}, nil
+		}
+		return n.propose(b.childRand(0, i))
+	})
 }
 
 // Next makes the generation after last. If ctx ends first, it returns ctx's
 // error, and nothing has changed.
 func (b *Breeder) Next(ctx context.Context, last *Generation) (*Generation, error) {
+	island := b.settings.nextIsland(last)
+	n := b.newNursery(last, island)
+	return b.advance(ctx, last, island, b.settings.Children, func(i int) (child, rival *Member) {
+		return n.propose(b.childRand(last.Stats.Generation+1, i))
+	})
+}
+
+// advance proposes n children, races those that are new, and keeps the best of all.
+func (b *Breeder) advance(ctx context.Context, last *Generation, island Island, n int, propose func(i int) (child, rival *Member)) (*Generation, error) {
 	began := time.Now()
-	operators := b.problem.Genetics.Operators()
-	children := make([]*Member, b.settings.Children)
-	err := b.pool.Each(ctx, len(children), func(_ engine.Machine, i int) {
-		children[i] = b.propose(b.childRand(last.Stats.Generation+1, i), operators, last)
-	})
-	if err != nil {
+	c, runners := b.course(last.Hall), make([]*runner, n)
+	if err := b.pool.Each(ctx, n, func(_ engine.Machine, i int) { runners[i] = c.enter(propose(i)) }); err != nil {
 		return nil, err
 	}
-	return b.advance(ctx, last, children, began)
-}
-
-func (b *Breeder) propose(rng *rand.Rand, operators []mutate.Operator, last *Generation) *Member {
-	n := len(last.Population)
-	parent, mate := last.Population[min(rng.IntN(n), rng.IntN(n))], last.Population[rng.IntN(n)]
-	var genes engine.Warrior
-	if rng.Float64() < b.settings.Crossover && mate != parent {
-		genes = mate.Warrior
-	}
-	child := mutate.Breed(rng, operators, parent.Warrior, genes, b.settings.Mutations)
-	m := &Member{Generation: last.Stats.Generation + 1, Parents: []uint64{parent.ID}, Operators: child.Operators, Stock: parent.Stock}
-	m.Warrior = child.Warrior
-	if child.Crossed {
-		m.Parents = append(m.Parents, mate.ID)
-		m.Stock = slices.Compact(slices.Sorted(slices.Values(slices.Concat(parent.Stock, mate.Stock))))
-	}
-	return m
-}
-
-// advance fights the children that are new, and keeps the best of all.
-func (b *Breeder) advance(ctx context.Context, last *Generation, children []*Member, began time.Time) (*Generation, error) {
-	seen := map[string]bool{}
-	for _, m := range last.Population {
-		seen[m.Warrior.String()] = true
-	}
-	children = slices.DeleteFunc(children, func(m *Member) bool {
-		duplicate := seen[m.Warrior.String()]
-		seen[m.Warrior.String()] = true
-		return duplicate
-	})
-	warriors := make([]engine.Warrior, len(children))
-	for i, m := range children {
-		warriors[i] = m.Warrior
-	}
-	tallies, err := b.pool.Matches(ctx, warriors, b.problem.Hill)
-	if err != nil {
+	runners = withoutDuplicates(runners, last.Population)
+	if err := b.race(ctx, c, b.settings.bars(island, last.Population), runners); err != nil {
 		return nil, err
 	}
-	next := &Generation{LastID: last.LastID, Stats: Stats{Generation: last.Stats.Generation + 1, Battles: last.Stats.Battles}}
-	for i, m := range children {
-		m.Tally = engine.Sum(tallies[i]...)
-		next.Stats.Battles += int64(m.Tally.Battles())
+
+	next := b.keep(last, island, runners)
+	next.Operators = credit(last.Operators, runners, c)
+	if b.settings.Coevolve && next.Stats.Generation > 0 && next.Stats.Generation%inductEvery == 0 {
+		if err := b.induct(ctx, next); err != nil {
+			return nil, err
+		}
 	}
-	b.keep(next, slices.Concat(last.Population, children))
-	next.Stats.describe(next.Population)
+	next.describe(c.hill)
 
 	next.Stats.Holdout = last.Stats.Holdout
 	if len(b.problem.Holdout) > 0 && next.Stats.Champion != last.Stats.Champion {
-		tallies, err := b.pool.Matches(ctx, []engine.Warrior{next.Population[0].Warrior}, b.problem.Holdout)
+		tallies, err := b.pool.Matches(ctx, warriors(next.Population[:1]), b.problem.Holdout)
 		if err != nil {
 			return nil, err
 		}
@@ -140,20 +112,39 @@ func (b *Breeder) advance(ctx context.Context, last *Generation, children []*Mem
 	return next, nil
 }
 
-// keep takes the best candidates, but only the shortest of those with one tally.
-func (b *Breeder) keep(next *Generation, candidates []*Member) {
-	slices.SortStableFunc(candidates, func(x, y *Member) int {
-		return cmp.Or(y.Tally.Points()-x.Tally.Points(), y.Tally.Wins-x.Tally.Wins, x.Warrior.Size()-y.Warrior.Size())
+func withoutDuplicates(runners []*runner, population []*Member) []*runner {
+	seen := make(map[string]bool, len(population)+len(runners))
+	for _, m := range population {
+		seen[m.Warrior.String()] = true
+	}
+	return slices.DeleteFunc(runners, func(r *runner) bool {
+		duplicate := seen[r.Warrior.String()]
+		seen[r.Warrior.String()] = true
+		return duplicate
 	})
-	candidates = slices.CompactFunc(candidates, func(x, y *Member) bool { return x.Tally == y.Tally })
-	next.Population = candidates[:min(len(candidates), b.settings.Population)]
+}
+
+// keep begins the next generation, with the survivors of a race.
+func (b *Breeder) keep(last *Generation, island Island, runners []*runner) *Generation {
+	next := &Generation{Hall: last.Hall, LastID: last.LastID, Stats: Stats{Generation: last.Stats.Generation + 1, Battles: last.Stats.Battles}}
+	candidates := slices.Clone(last.Population)
+	for _, r := range runners {
+		next.Stats.Battles += int64(engine.Sum(r.tallies...).Battles())
+		if !r.dropped {
+			candidates = append(candidates, r.Member)
+		}
+	}
+	elders, islanders := island.split(candidates)
+	elderRoom, islandRoom := b.settings.room()
+	elders, islanders = b.settings.survivors(elders, elderRoom), b.settings.survivors(islanders, islandRoom)
+	next.Population, next.Island = ranked(slices.Concat(elders, islanders)), island.after(b.settings.Children, elders, islanders)
 	for _, m := range next.Population {
 		if m.ID == 0 {
 			next.LastID++
-			m.ID = next.LastID
-			if m.Name != "" {
+			if m.ID = next.LastID; m.Name != "" {
 				m.Stock = []uint64{m.ID}
 			}
 		}
 	}
+	return next
 }

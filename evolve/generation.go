@@ -18,6 +18,23 @@ type Member struct {
 	Stock []uint64
 	// Tally is its whole matches against the hill.
 	Tally engine.Tally
+
+	// Island is the number of the island on which its line was bred.
+	Island int
+	// Niche is its level in each of [Traits].
+	Niche []int
+	// Marks are its points in each leg of a race, by opponent: the hill, then the hall.
+	Marks []int
+}
+
+// points is what selection goes by.
+func (m *Member) points() int { return total(m.Marks) }
+
+func total(points []int) (sum int) {
+	for _, p := range points {
+		sum += p
+	}
+	return sum
 }
 
 // A Generation is the whole state of a run. It never changes.
@@ -25,6 +42,19 @@ type Generation struct {
 	Stats Stats
 	// Population is the living members, the fittest first.
 	Population []*Member
+	Island     Island
+	// Hall is the hall of fame, under Coevolve. Its members have no Marks.
+	Hall []*Member
+	// Operators has a row for each operator that has been tried.
+	Operators []OperatorStats
 	// LastID is the highest id given so far.
 	LastID uint64
+}
+
+// Fitness is what selection goes by, on the scale of a score. Without a hall it
+// is m's score. With one it counts the hall too, where a draw earns nothing.
+func (g *Generation) Fitness(m *Member) float64 {
+	opponents := len(m.Marks) / legs
+	battles := m.Tally.Battles() / (opponents - len(g.Hall)) * opponents
+	return float64(100*m.points()) / float64(battles)
 }

@@ -10,6 +10,8 @@ package evolve
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"brood/mutate"
 )
@@ -25,11 +27,29 @@ type Settings struct {
 	Mutations float64 `json:"mutations"`
 	// Crossover is the share of children that have two parents.
 	Crossover float64 `json:"crossover"`
+	// Coevolve makes a hall of fame join the opponents.
+	Coevolve bool `json:"coevolve"`
+	// Without names the [Parts] of the search that are switched off.
+	Without []string `json:"without,omitempty"`
 }
+
+const (
+	niches     = "niches"
+	structure  = "structure"
+	adaptation = "adaptation"
+	racing     = "racing"
+	polishing  = "polishing"
+	restarts   = "restarts"
+)
+
+// Parts lists what can be switched off, to measure what it adds.
+func Parts() []string { return []string{niches, structure, adaptation, racing, polishing, restarts} }
+
+func (s Settings) uses(part string) bool { return !slices.Contains(s.Without, part) }
 
 // Defaults returns the settings that suit most runs, with seed 0.
 func Defaults() Settings {
-	return Settings{Population: 200, Children: 400, Mutations: 1.6, Crossover: 0.15}
+	return Settings{Population: 64, Children: 128, Mutations: 1.4, Crossover: 0.15}
 }
 
 // Validate reports the first setting that is out of range.
@@ -44,6 +64,11 @@ func (s Settings) Validate() error {
 		return fmt.Errorf("mutations must be from 1 to %d, not %v", mutate.MaxEdits, s.Mutations)
 	case !(s.Crossover >= 0 && s.Crossover <= 1):
 		return fmt.Errorf("crossover must be from 0 to 1, not %v", s.Crossover)
+	}
+	for _, part := range s.Without {
+		if !slices.Contains(Parts(), part) {
+			return fmt.Errorf("the search has no part %q; it has %s", part, strings.Join(Parts(), ", "))
+		}
 	}
 	return nil
 }

@@ -10,10 +10,12 @@ import (
 // Stats describe one generation. Scores are against the hill.
 type Stats struct {
 	Generation int `json:"generation"`
-	// Champion is the id of the member with the best score.
+	// Champion is the id of the fittest member, and Fitness its fitness.
 	Champion uint64  `json:"champion"`
-	Best     float64 `json:"best"`
-	Mean     float64 `json:"mean"`
+	Fitness  float64 `json:"fitness"`
+	// Best is the highest score: the champion's, unless there is a hall of fame.
+	Best float64 `json:"best"`
+	Mean float64 `json:"mean"`
 	// Q1, Median and Q3 are the population's quartiles.
 	Q1     float64 `json:"q1"`
 	Median float64 `json:"median"`
@@ -21,8 +23,8 @@ type Stats struct {
 	StdDev float64 `json:"stddev"`
 	// Size is the members' mean size.
 	Size float64 `json:"size"`
-	// Diversity is the chance that two members drawn at random differ in their
-	// results against the hill, from 0 to 1.
+	// Diversity is how differently the members fare: the standard deviation of
+	// their scores against one opponent, averaged over the hill.
 	Diversity float64 `json:"diversity"`
 	// Holdout is the champion's score against the holdout, if the run has one.
 	Holdout *float64 `json:"holdout,omitempty"`
@@ -33,32 +35,31 @@ type Stats struct {
 
 // describe fills in the statistics of the population. They are computed on whole
 // points, whose sums are exact in any order, and so the same on any processor.
-func (s *Stats) describe(population []*Member) {
-	points := make([]float64, len(population))
-	sizes := make([]float64, len(population))
-	kinds := map[[2]int]int{}
-	champion := population[0]
-	for i, m := range population {
-		points[i], sizes[i] = float64(m.Tally.Points()), float64(m.Warrior.Size())
-		kinds[[2]int{m.Tally.Wins, m.Tally.Draws}]++
-		if m.Tally.Points() > champion.Tally.Points() {
-			champion = m
+func (g *Generation) describe(hill int) {
+	s, n := &g.Stats, len(g.Population)
+	each := func(value func(*Member) int) []float64 {
+		values := make([]float64, n)
+		for i, m := range g.Population {
+			values[i] = float64(value(m))
 		}
+		return values
 	}
+	score := func(points float64) float64 { return 100 * points / float64(g.Population[0].Tally.Battles()) }
+	points := each(func(m *Member) int { return m.Tally.Points() })
 	slices.Sort(points)
-	score := func(points float64) float64 { return 100 * points / float64(champion.Tally.Battles()) }
 
-	s.Champion, s.Best = champion.ID, champion.Tally.Score()
-	s.Mean, s.Size = score(stat.Mean(points, nil)), stat.Mean(sizes, nil)
+	s.Champion, s.Fitness = g.Population[0].ID, g.Fitness(g.Population[0])
+	s.Best, s.Mean = score(points[n-1]), score(stat.Mean(points, nil))
 	s.Q1, s.Median, s.Q3 = score(quantile(0.25, points)), score(quantile(0.5, points)), score(quantile(0.75, points))
-	if n := len(population); n > 1 {
+	s.Size = stat.Mean(each(func(m *Member) int { return m.Warrior.Size() }), nil)
+	if n > 1 {
+		spread := 0.0
+		for opponent := range hill {
+			spread += stat.StdDev(each(func(m *Member) int { return total(m.Marks[opponent*legs:][:legs]) }), nil)
+		}
 		// Rounding hides the last bit, in which processors may differ.
 		s.StdDev = math.Round(1e6*score(stat.StdDev(points, nil))) / 1e6
-		alike := 0
-		for _, count := range kinds {
-			alike += count * (count - 1)
-		}
-		s.Diversity = 1 - float64(alike)/float64(n*(n-1))
+		s.Diversity = math.Round(1e6*score(spread)) / 1e6
 	}
 }
 

@@ -18,9 +18,28 @@ type Operator struct {
 	Weight int
 	// Crosses is set if it takes genes from a mate.
 	Crosses bool
+	// Polishes is set if it only moves constants.
+	Polishes bool
+	// Shrinks is set if it takes a part away.
+	Shrinks bool
+	// Structural is set if it changes several tokens together.
+	Structural bool
 	// Apply returns an edited copy of w that fits the game. It reports false
 	// if it found nothing to change. Only an operator that crosses gets a mate.
 	Apply func(rng *rand.Rand, w, mate engine.Warrior) (engine.Warrior, bool)
+}
+
+// A Trait is a side of a warrior's code or behaviour, with a few levels.
+type Trait struct {
+	Name   string   `json:"name"`
+	Levels []string `json:"levels"`
+}
+
+// A Token is the bytes from Start up to End of a warrior's normal spelling.
+type Token struct {
+	Start, End int
+	// Mutants differ from the warrior in this token alone.
+	Mutants []engine.Warrior
 }
 
 // Genetics is what a game supplies for breeding. Its methods may be called from
@@ -32,6 +51,16 @@ type Genetics interface {
 	Random(rng *rand.Rand) engine.Warrior
 	// Fits reports whether w is within the limits that breeding keeps to.
 	Fits(w engine.Warrior) bool
+	// Traits names the ways in which warriors are sorted into kinds.
+	Traits() []Trait
+	// Kind returns, for each trait, the index of w's level.
+	Kind(w engine.Warrior) []int
+	// Simpler returns warriors that are one simplifying step from w, the biggest
+	// steps first. Each is smaller, or as small and spelt more briefly. They need
+	// not behave as w does.
+	Simpler(w engine.Warrior) []engine.Warrior
+	// Tokens returns w's tokens in order, each with a few mutants, always the same.
+	Tokens(w engine.Warrior) []Token
 }
 
 // MaxEdits is the most edits that one child gets.

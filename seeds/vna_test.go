@@ -25,7 +25,7 @@ func vnaHill(t *testing.T) (*vna.Game, map[string]engine.Entrant) {
 
 func TestEverySeedIsDescribed(t *testing.T) {
 	_, hill := vnaHill(t)
-	if len(hill) < 16 {
+	if len(hill) < 24 {
 		t.Errorf("the hill has %d names", len(hill))
 	}
 	for name, e := range hill {
@@ -142,6 +142,32 @@ func TestQuineCarriesItselfAndItsState(t *testing.T) {
 	for _, target := range []int{21, 59 + 1 + 41, 118 + 1 + 62} {
 		if !slices.Contains(c.bombed, target) {
 			t.Errorf("no bomb fell on %d: %v", target, c.bombed[:8])
+		}
+	}
+}
+
+func TestCamouflageAndMinefieldRunFewOfTheirLines(t *testing.T) {
+	for name, want := range map[string][]int{"camouflage": {0, 14, 15}, "minefield": {0, 11}} {
+		if got := slices.Compact(slices.Sorted(slices.Values(watch(t, name, "0").visited))); !slices.Equal(got, want) {
+			t.Errorf("%s ran at %v", name, got)
+		}
+	}
+	if c := watch(t, "minefield", "0 1 1 !"); c.Winner != 1 {
+		t.Errorf("a crawler got through the minefield: %d wins in round %d", c.Winner, c.Round)
+	}
+}
+
+func TestBredSeedsDoAsTheySay(t *testing.T) {
+	game, hill := vnaHill(t)
+	for name, e := range hill {
+		if e.Author != "bred by brood" {
+			continue
+		}
+		c, said := game.Alone(e.Warrior.(*vna.Warrior), 24), e.Notes[0]
+		if strings.Contains(said, "Moves") != c.Moves || strings.Contains(said, "trail") != (c.Moves && c.Copies) ||
+			strings.Contains(said, "by a counter") != (!c.Moves && c.Counts) || strings.Contains(said, "num") != (c.Probes > 0) ||
+			!strings.HasPrefix(e.Notes[1], "Made by: brood run") {
+			t.Errorf("%s says %q, and does %+v", name, e.Notes, c)
 		}
 	}
 }

@@ -18,7 +18,7 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 	change := map[uint64]int{}
 	previous := before
 	for _, g := range generations {
-		for _, m := range g.Population {
+		for _, m := range living(g) {
 			if m.ID > previous.LastID {
 				f.born[m.ID] = m
 			}
@@ -28,10 +28,10 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 		}
 		previous = g
 	}
-	for _, m := range previous.Population {
+	for _, m := range living(previous) {
 		change[m.ID]++
 	}
-	for _, m := range before.Population {
+	for _, m := range living(before) {
 		change[m.ID]--
 	}
 	for id, by := range change {
@@ -41,6 +41,8 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 	}
 	return f.save()
 }
+
+func living(g *evolve.Generation) []*evolve.Member { return slices.Concat(g.Population, g.Hall) }
 
 // A family is the changes to the warriors' bucket in one transaction.
 type family struct {
@@ -98,7 +100,7 @@ func (f *family) save() (err error) {
 	for _, id := range slices.Sorted(maps.Keys(f.changed)) {
 		if r := f.changed[id]; r.holds > 0 {
 			err = put(f.tx, warriorsBucket, numberKey(id), encodeRecord(*r))
-		} else {
+		} else if f.born[id] == nil {
 			err = f.tx.Bucket(warriorsBucket).Delete(numberKey(id))
 		}
 		if err != nil {

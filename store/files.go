@@ -35,6 +35,7 @@ func build(path string, mode os.FileMode, publish func(draft, path string) error
 		if err != nil {
 			return err
 		}
+		db.AllocSize = 0 // The file gets no room to spare.
 		if err = fill(db); err == nil {
 			err = settle(db)
 		}

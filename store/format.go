@@ -61,9 +61,27 @@ func loadEntrants(game engine.Game, stored []storedEntrant) ([]engine.Entrant, e
 
 // head is the value of headKey, as JSON: the latest generation, with its members by id.
 type head struct {
-	Generation int      `json:"generation"`
-	LastID     uint64   `json:"last_id"`
-	Population []uint64 `json:"population"`
+	Generation int                    `json:"generation"`
+	LastID     uint64                 `json:"last_id"`
+	Island     evolve.Island          `json:"island"`
+	Population []standing             `json:"population"`
+	Hall       []standing             `json:"hall,omitempty"`
+	Operators  []evolve.OperatorStats `json:"operators"`
+}
+
+// A standing is what a member has only while it is alive.
+type standing struct {
+	ID     uint64 `json:"id"`
+	Island int    `json:"island"`
+	Niche  []int  `json:"niche"`
+	Marks  []int  `json:"marks,omitempty"`
+}
+
+func standings(members []*evolve.Member) (all []standing) {
+	for _, m := range members {
+		all = append(all, standing{m.ID, m.Island, m.Niche, m.Marks})
+	}
+	return all
 }
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
@@ -150,7 +168,7 @@ func list[T any](c *codec, items *[]T, item func(*codec, *T)) {
 func statsFields(c *codec, s *evolve.Stats) {
 	whole(c, &s.Champion)
 	whole(c, &s.Battles)
-	for _, v := range []*float64{&s.Best, &s.Mean, &s.Q1, &s.Median, &s.Q3, &s.StdDev, &s.Size, &s.Diversity, &s.Seconds} {
+	for _, v := range []*float64{&s.Fitness, &s.Best, &s.Mean, &s.Q1, &s.Median, &s.Q3, &s.StdDev, &s.Size, &s.Diversity, &s.Seconds} {
 		double(c, v)
 	}
 	var holdout []float64
@@ -175,7 +193,7 @@ func decodeStats(generation int, body []byte) (evolve.Stats, error) {
 }
 
 // A heldRecord is a record, and the number of reasons to keep it: being alive,
-// having become champion, and each kept child.
+// being in the hall, having become champion, and each kept child.
 type heldRecord struct {
 	Record
 	holds int

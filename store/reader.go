@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -87,6 +88,7 @@ func (r *Reader) get(bucket, key []byte) ([]byte, error) {
 	return unseal(bucket, key, value)
 }
 
+// errMissing is damage, unless the record was pruned or never made.
 var errMissing = fmt.Errorf("%w", ErrDamaged)
 
 func (r *Reader) getJSON(key []byte, v any) error {
@@ -139,19 +141,30 @@ func (r *Reader) loadLatest() (err error) {
 	if err = r.getJSON(headKey, &h); err != nil {
 		return err
 	}
-	g := &evolve.Generation{LastID: h.LastID}
+	g := &evolve.Generation{LastID: h.LastID, Island: h.Island, Operators: h.Operators}
 	if g.Stats, err = r.stats(h.Generation); err != nil {
 		return err
 	}
-	for _, id := range h.Population {
-		m, err := r.member(id)
-		if err != nil {
-			return err
-		}
-		g.Population = append(g.Population, m)
+	if g.Population, err = r.members(h.Population); err != nil {
+		return err
+	}
+	if g.Hall, err = r.members(h.Hall); err != nil {
+		return err
 	}
 	r.Latest = g
 	return nil
+}
+
+func (r *Reader) members(standings []standing) (members []*evolve.Member, err error) {
+	for _, s := range standings {
+		m, err := r.member(s.ID)
+		if err != nil {
+			return nil, err
+		}
+		m.Island, m.Niche, m.Marks = s.Island, s.Niche, s.Marks
+		members = append(members, m)
+	}
+	return members, nil
 }
 
 func (r *Reader) stats(generation int) (evolve.Stats, error) {
@@ -243,32 +256,35 @@ func (r *Reader) Member(id uint64) (m *evolve.Member, err error) {
 // Lineage returns a warrior and its ancestors, the youngest first: all of them,
 // or only the line of first parents.
 func (r *Reader) Lineage(id uint64, all bool) ([]Record, error) {
-	m, err := r.Member(id)
-	if err != nil {
+	if _, err := r.Member(id); err != nil {
 		return nil, err
 	}
-	lineage := []Record{recordOf(m)}
-	seen := map[uint64]bool{id: true}
-	for i := 0; i < len(lineage); i++ {
-		for n, parent := range lineage[i].Parents {
-			if seen[parent] || n > 0 && !all {
-				continue
-			}
-			seen[parent] = true
-			err := r.read(func() error {
-				record, err := r.record(parent)
-				if err == nil {
-					lineage = append(lineage, record)
-				} else if _, gone := r.record(id); errors.Is(gone, errMissing) {
-					return fmt.Errorf("warrior %d has just died out, and is %w", id, ErrNotFound)
-				}
-				return err
-			})
-			if err != nil {
-				return nil, err
-			}
+	lineage, err := r.ancestors([]uint64{id}, map[uint64]int{}, all)
+	if errors.Is(err, errMissing) {
+		if _, gone := r.record(id); errors.Is(gone, errMissing) {
+			return nil, fmt.Errorf("%s: warrior %d has just died out, and is %w any more", r.path, id, ErrNotFound)
 		}
 	}
-	slices.SortFunc(lineage, func(a, b Record) int { return int(b.ID) - int(a.ID) })
-	return lineage, nil
+	slices.SortFunc(lineage, func(a, b Record) int { return cmp.Compare(b.ID, a.ID) })
+	return lineage, err
+}
+
+// ancestors reads the warriors with those ids and their ancestors, but for those
+// already in reached, where it counts how often each is come to.
+func (r *Reader) ancestors(ids []uint64, reached map[uint64]int, mates bool) (records []Record, err error) {
+	for queue := slices.Clone(ids); len(queue) > 0; queue = queue[1:] {
+		if reached[queue[0]]++; reached[queue[0]] > 1 {
+			continue
+		}
+		var record Record
+		if err := r.read(func() (err error) { record, err = r.record(queue[0]); return err }); err != nil {
+			return nil, err
+		}
+		parents := record.Parents
+		if !mates {
+			parents = parents[:min(len(parents), 1)]
+		}
+		records, queue = append(records, record), append(queue, parents...)
+	}
+	return records, nil
 }

@@ -6,18 +6,31 @@ import (
 	"fmt"
 )
 
+// Verify checks every byte that the run depends on, and returns the number of
+// warriors that it keeps.
+func (r *Reader) Verify() (warriors int, err error) {
+	err = r.read(func() (err error) {
+		if warriors, err = r.check(); err == nil && !r.snapshot.BothHeaders() && !r.Running() {
+			return fmt.Errorf("%w: one of its two headers is not sound, though the other leads to a whole run up to generation %d",
+				ErrDamaged, r.Latest.Stats.Generation)
+		}
+		return err
+	})
+	return warriors, err
+}
+
 // check reads every page and record, and tests that the generations are all
 // there, and that each warrior is held by just what should hold it.
-func (r *Reader) check() error {
+func (r *Reader) check() (warriors int, err error) {
 	if err := r.loadLatest(); err != nil {
-		return err
+		return 0, err
 	}
 	unexplained := map[uint64]int{}
-	for _, m := range r.Latest.Population {
+	for _, m := range living(r.Latest) {
 		unexplained[m.ID]--
 	}
 	var generations, champion uint64
-	err := r.snapshot.Check(func(bucket, key, value []byte) error {
+	err = r.snapshot.Check(func(bucket, key, value []byte) error {
 		body, err := unseal(bucket, key, value)
 		if err != nil || len(key) != 8 {
 			return err
@@ -32,6 +45,7 @@ func (r *Reader) check() error {
 			return err
 		case bytes.Equal(bucket, warriorsBucket):
 			record, err := decodeRecord(n, body)
+			warriors++
 			unexplained[n] += record.holds
 			for _, parent := range record.Parents {
 				unexplained[parent]--
@@ -41,15 +55,15 @@ func (r *Reader) check() error {
 		return nil
 	})
 	if err != nil {
-		return err
+		return 0, err
 	}
 	if generations != uint64(r.Latest.Stats.Generation)+1 {
-		return fmt.Errorf("%w: generation %d is missing", ErrDamaged, generations)
+		return 0, fmt.Errorf("%w: generation %d is missing", ErrDamaged, generations)
 	}
 	for _, holds := range unexplained {
 		if holds != 0 {
-			return fmt.Errorf("%w: warriors are missing", ErrDamaged)
+			return 0, fmt.Errorf("%w: warriors are missing", ErrDamaged)
 		}
 	}
-	return nil
+	return warriors, nil
 }

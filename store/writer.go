@@ -61,16 +61,10 @@ func openBolt(path string) (*bolt.DB, error) {
 func Create(path string, setup Setup, first *evolve.Generation) error {
 	return build(path, 0o666, publishNew, func(db *bolt.DB) error {
 		return db.Update(func(tx *bolt.Tx) error {
-			for _, name := range [][]byte{runBucket, generationsBucket, warriorsBucket} {
-				if _, err := tx.CreateBucket(name); err != nil {
-					return err
-				}
+			if err := putSetup(tx, setup); err != nil {
+				return err
 			}
-			stored := storedSetup{setup, storeEntrants(setup.Hill), storeEntrants(setup.Holdout)}
-			return errors.Join(
-				put(tx, runBucket, formatKey, []byte(strconv.Itoa(formatVersion))),
-				putJSON(tx, setupKey, stored),
-				appendGenerations(tx, &evolve.Generation{}, []*evolve.Generation{first}))
+			return appendGenerations(tx, &evolve.Generation{}, []*evolve.Generation{first})
 		})
 	})
 }
@@ -85,7 +79,7 @@ func Resume(path string, games Games) (*Writer, error) {
 	if r.Running() {
 		return nil, fmt.Errorf("%s: %w", path, ErrBusy)
 	}
-	if err := r.read(r.check); err != nil {
+	if err := r.read(func() error { _, err := r.check(); return err }); err != nil {
 		return nil, err
 	}
 	db, err := openBolt(path)
@@ -101,7 +95,7 @@ func Resume(path string, games Games) (*Writer, error) {
 }
 
 // Commit stores the generations that follow Latest, in one transaction. If it
-// fails, the file is as it was before.
+// fails, the file has all of them or none, and the writer should be closed.
 func (w *Writer) Commit(generations ...*evolve.Generation) error {
 	for i, g := range generations {
 		if want := w.Latest.Stats.Generation + 1 + i; g.Stats.Generation != want {
@@ -132,7 +126,10 @@ func (w *Writer) Close() error {
 func settle(db *bolt.DB) error { return db.Update(func(*bolt.Tx) error { return nil }) }
 
 func put(tx *bolt.Tx, bucket, key, body []byte) error {
-	b := tx.Bucket(bucket)
+	b, err := tx.CreateBucketIfNotExists(bucket)
+	if err != nil {
+		return err
+	}
 	b.FillPercent = 1 // Keys only ascend.
 	return b.Put(key, seal(bucket, key, body))
 }
@@ -145,21 +142,25 @@ func putJSON(tx *bolt.Tx, key []byte, v any) error {
 	return put(tx, runBucket, key, body)
 }
 
+func putSetup(tx *bolt.Tx, setup Setup) error {
+	return errors.Join(put(tx, runBucket, formatKey, []byte(strconv.Itoa(formatVersion))),
+		putJSON(tx, setupKey, storedSetup{setup, storeEntrants(setup.Hill), storeEntrants(setup.Holdout)}))
+}
+
+func putHead(tx *bolt.Tx, g *evolve.Generation) error {
+	return putJSON(tx, headKey, head{Generation: g.Stats.Generation, LastID: g.LastID, Island: g.Island,
+		Population: standings(g.Population), Hall: standings(g.Hall), Operators: g.Operators})
+}
+
+func putStats(tx *bolt.Tx, s evolve.Stats) error {
+	return put(tx, generationsBucket, numberKey(uint64(s.Generation)), encodeStats(s))
+}
+
 func appendGenerations(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.Generation) error {
 	for _, g := range generations {
-		if err := put(tx, generationsBucket, numberKey(uint64(g.Stats.Generation)), encodeStats(g.Stats)); err != nil {
+		if err := putStats(tx, g.Stats); err != nil {
 			return err
 		}
 	}
-	last := generations[len(generations)-1]
-	h := head{Generation: last.Stats.Generation, LastID: last.LastID, Population: ids(last.Population)}
-	return errors.Join(updateFamily(tx, before, generations), putJSON(tx, headKey, h))
-}
-
-func ids(members []*evolve.Member) []uint64 {
-	all := make([]uint64, len(members))
-	for i, m := range members {
-		all[i] = m.ID
-	}
-	return all
+	return errors.Join(updateFamily(tx, before, generations), putHead(tx, generations[len(generations)-1]))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"brood/cmd/brood/internal/diff"
 	"brood/cmd/brood/internal/safefile"
 	"brood/engine"
 	"brood/evolve"
@@ -18,12 +19,12 @@ func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "export",
 		Usage: "print the best warrior, or save it",
-		Description: examples("Its comments give its score, seed and generation, and whom it descends from.",
+		Description: examples("It is minimised first: a step is kept only if no opponent's tally gets worse.\nIts comments give its score, seed and generation, and whom it descends from.",
 			"brood export -o champion.vna", "brood export --bare", "brood export --top 10 -o best/"),
 		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("write to this `PATH`: a file, or with --top a folder")}, memberFlags(), []cli.Flag{
-			countFlag("top", 0, 1, "write the best `N` into a folder that --hill reads"),
+			countFlag("top", 0, 1, "write `N` strong and different warriors into a folder that --hill reads"),
 			switchFlag("bare", "leave out the comments and the last newline, as the 2009 page needs"),
-			switchFlag("raw", "do not minimise"),
+			switchFlag("raw", "do not minimise"), workersFlag(),
 			&cli.StringFlag{Name: "name", Usage: "call the warrior `NAME`"},
 			&cli.StringFlag{Name: "author", Usage: "give the `NAME` of whoever bred it"},
 		}),
@@ -70,7 +71,7 @@ func exportTop(c *cli.Context, r run) error {
 		return err
 	}
 	files := map[string]string{}
-	for _, m := range r.Latest.Population[:min(c.Int("top"), len(r.Latest.Population))] {
+	for _, m := range different(r.Latest.Population, c.Int("top")) {
 		file, err := r.exported(c, m)
 		if err != nil {
 			return err
@@ -78,6 +79,21 @@ func exportTop(c *cli.Context, r run) error {
 		files[r.bredName(m)+r.game.row.suffix] = file
 	}
 	return writeFolder(c, folder, files)
+}
+
+// different picks n members, the fittest first, but passes over one whose code is
+// much like that of an earlier pick for as long as there are others.
+func different(population []*evolve.Member, n int) (picks []*evolve.Member) {
+	for _, likeness := range []float64{0.5, 0.7, 0.9, 2} {
+		for _, m := range population {
+			if len(picks) < n && !slices.ContainsFunc(picks, func(pick *evolve.Member) bool {
+				return pick == m || diff.Likeness(pick.Warrior.String(), m.Warrior.String()) >= likeness
+			}) {
+				picks = append(picks, m)
+			}
+		}
+	}
+	return picks
 }
 
 func writeFolder(c *cli.Context, folder string, files map[string]string) error {
@@ -95,6 +111,18 @@ func (r run) bredName(m *evolve.Member) string {
 // exported returns a member's file.
 func (r run) exported(c *cli.Context, m *evolve.Member) (string, error) {
 	warrior, tally := m.Warrior, m.Tally
+	original, unchanged := r.original(m)
+	if !c.Bool("raw") && !unchanged {
+		opponents := engine.Warriors(r.Setup.Hill)
+		for _, famous := range r.Latest.Hall {
+			opponents = append(opponents, famous.Warrior)
+		}
+		smaller, tallies, err := evolve.Minimise(c.Context, engine.NewPool(r.game, c.Int("workers")), r.game.genetics, warrior, opponents)
+		if err != nil {
+			return "", err
+		}
+		warrior, tally = smaller, engine.Sum(tallies[:len(r.Setup.Hill)]...)
+	}
 	if c.Bool("bare") {
 		return warrior.String(), nil // The 2009 page would take a last newline for one more line.
 	}
@@ -104,23 +132,32 @@ func (r run) exported(c *cli.Context, m *evolve.Member) (string, error) {
 		fmt.Sprintf("From the brood run with seed %d: generation %d, id %d.", r.Setup.Settings.Seed, m.Generation, m.ID),
 		"Rules: " + r.game.rules() + ".",
 	}
-	if original, ok := r.original(m); ok {
-		e.Name, e.Author, e.Warrior = original.Name, original.Author, original.Warrior
+	if unchanged {
+		e.Name, e.Author = original.Name, original.Author
 		e.Notes = slices.Concat(original.Notes, e.Notes)
 		return r.game.Format(e), nil
 	}
+	credits, err := r.credits(m)
+	for _, credit := range credits {
+		e.Notes = append(e.Notes, "Descends from "+credit+".")
+	}
+	return r.game.Format(e), err
+}
+
+// credits names the founders among m's ancestors, with their authors.
+func (r run) credits(m *evolve.Member) (credits []string, err error) {
 	for _, id := range m.Stock {
 		founder, err := r.Member(id)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		credit := founder.Name
 		if founder.Author != "" {
 			credit += " (" + founder.Author + ")"
 		}
-		e.Notes = append(e.Notes, "Descends from "+credit+".")
+		credits = append(credits, credit)
 	}
-	return r.game.Format(e), nil
+	return credits, nil
 }
 
 // original returns the opponent or named founder that m is, unchanged.

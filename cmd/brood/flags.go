@@ -10,8 +10,10 @@ import (
 
 // The flags that several commands share.
 
+const standardDB = "brood.db"
+
 func dbFlag() cli.Flag {
-	return &cli.StringFlag{Name: "db", Value: "brood.db", Usage: "the run's `FILE`", TakesFile: true}
+	return &cli.StringFlag{Name: "db", Value: standardDB, Usage: "the run's `FILE`", TakesFile: true}
 }
 
 func outputFlag(usage string) cli.Flag {
@@ -23,7 +25,7 @@ func pathsFlag(name, usage string) cli.Flag {
 }
 
 func hillFlag() cli.Flag {
-	return pathsFlag("hill", "opponents: a file or folder at `PATH` (default: the built-in hill)")
+	return pathsFlag("hill", "opponents: a file, a folder or the hill of a run at `PATH` (default: the built-in hill)")
 }
 
 func workersFlag() cli.Flag {

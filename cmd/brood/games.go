@@ -56,7 +56,7 @@ func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	genetics, err := mutatevna.New(o.count("max-tokens"))
+	genetics, err := mutatevna.New(game, o.count("max-tokens"))
 	return game, genetics, err
 }
 

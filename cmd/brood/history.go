@@ -53,10 +53,10 @@ func jsonRow(s evolve.Stats, last int) string {
 func csvRow(s evolve.Stats) string {
 	var row strings.Builder
 	if s.Generation == 0 {
-		row.WriteString("generation,best,mean,median,stddev,battles,seconds,q1,q3,size,diversity,champion,holdout\n")
+		row.WriteString("generation,best,mean,median,stddev,battles,seconds,q1,q3,size,diversity,champion,fitness,holdout\n")
 	}
 	for _, v := range []float64{float64(s.Generation), s.Best, s.Mean, s.Median, s.StdDev, float64(s.Battles), s.Seconds,
-		s.Q1, s.Q3, s.Size, s.Diversity, float64(s.Champion)} {
+		s.Q1, s.Q3, s.Size, s.Diversity, float64(s.Champion), s.Fitness} {
 		row.WriteString(strconv.FormatFloat(v, 'f', -1, 64))
 		row.WriteByte(',')
 	}

@@ -22,8 +22,10 @@ func main() { os.Exit(exitStatus(os.Args, os.Stdin, os.Stdout, os.Stderr)) }
 func commands() []*cli.Command {
 	return []*cli.Command{
 		runCommand(), resumeCommand(), statusCommand(), historyCommand(), populationCommand(), plotCommand(),
-		exportCommand(), lineageCommand(), battleCommand(), scoreCommand(), hillCommand(), seedsCommand(),
-		checkCommand(), mutateCommand(), completionCommand(),
+		exportCommand(), lineageCommand(), statsCommand(), compareCommand(),
+		verifyCommand(), backupCommand(), compactCommand(),
+		battleCommand(), scoreCommand(), hillCommand(), seedsCommand(), checkCommand(), mutateCommand(), explainCommand(),
+		completionCommand(),
 	}
 }
 

@@ -36,7 +36,8 @@ func resumeRun(c *cli.Context) error {
 		for _, flag := range setupFlags() {
 			if name := flag.Names()[0]; c.IsSet(name) && g.changes(c, name, w.Setup) {
 				return nil, usagef("--%s would change the run's history, so it cannot be resumed with that. "+
-					"Start a new run from its population instead:\n  brood run --db new.db --init %s --%s ...", name, shellWord(s.path), name)
+					"Start a new run from its population instead, with all the settings it should have:\n"+
+					"  brood run --db new.db --init %s --hill %[2]s ...", name, shellWord(s.path))
 			}
 		}
 		say(c.App.ErrWriter, "Resuming %s after generation %d. Ctrl-C stops it safely.", printable(s.path), w.Latest.Stats.Generation)
@@ -47,7 +48,7 @@ func resumeRun(c *cli.Context) error {
 // changes reports whether a flag differs from what the run was set up with.
 func (g *game) changes(c *cli.Context, flag string, setup store.Setup) bool {
 	differs := func(stored []engine.Entrant) bool {
-		given, err := g.load(c, c.StringSlice(flag))
+		given, err := g.loadOpponents(c, c.StringSlice(flag))
 		return err != nil || !slices.EqualFunc(given, stored, func(a, b engine.Entrant) bool {
 			return a.Warrior.String() == b.Warrior.String()
 		})
@@ -57,6 +58,8 @@ func (g *game) changes(c *cli.Context, flag string, setup store.Setup) bool {
 		return differs(setup.Hill)
 	case "holdout":
 		return differs(setup.Holdout)
+	case "without":
+		return !slices.Equal(c.StringSlice(flag), setup.Settings.Without)
 	case "init":
 		return !slices.Equal(c.StringSlice(flag), setup.Init)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -39,12 +40,14 @@ func setupFlags() []cli.Flag {
 		&cli.IntFlag{Name: "children", Value: standard.Children, Usage: "breed `N` children in a generation", Base: 10},
 		&cli.Float64Flag{Name: "mutations", Value: standard.Mutations, Usage: "make `X` edits in a child, on average"},
 		&cli.Float64Flag{Name: "crossover", Value: standard.Crossover, Usage: "give two parents to the share `P` of children"},
+		switchFlag("coevolve", "let a hall of fame join the opponents"),
+		&cli.StringSliceFlag{Name: "without", Usage: "switch off a part of the search: `" + strings.Join(evolve.Parts(), "|") + "`"},
 	}, gameFlags(true)...)
 }
 
 func chosenSettings(c *cli.Context) evolve.Settings {
 	return evolve.Settings{Seed: seed(c), Population: c.Int("population"), Children: c.Int("children"),
-		Mutations: c.Float64("mutations"), Crossover: c.Float64("crossover")}
+		Mutations: c.Float64("mutations"), Crossover: c.Float64("crossover"), Coevolve: c.Bool("coevolve"), Without: c.StringSlice("without")}
 }
 
 func startRun(c *cli.Context) error {
@@ -63,7 +66,7 @@ func startRun(c *cli.Context) error {
 	}
 	var hillErr, holdoutErr error
 	setup.Hill, hillErr = g.loadHill(c, c.StringSlice("hill"))
-	setup.Holdout, holdoutErr = g.load(c, c.StringSlice("holdout"))
+	setup.Holdout, holdoutErr = g.loadOpponents(c, c.StringSlice("holdout"))
 	if err := errors.Join(hillErr, holdoutErr, safefile.Check(s.path)); err != nil {
 		return err
 	}
@@ -78,8 +81,8 @@ func startRun(c *cli.Context) error {
 
 	say(c.App.ErrWriter, "Breeding %s against %d opponents into %s, with seed %d. Ctrl-C stops it safely.",
 		setup.Game, len(setup.Hill), printable(s.path), setup.Settings.Seed)
-	first, err := breeder.Found(s.signalled, founders)
-	if s.signalled.Err() != nil {
+	first, err := s.found(breeder, founders)
+	if first == nil && err == nil {
 		say(c.App.ErrWriter, "Stopped before generation 0, so nothing was stored.")
 		return nil
 	}
@@ -117,6 +120,8 @@ func (g *game) founders(c *cli.Context, setup *store.Setup) (founders []engine.E
 		case source == "random":
 		case source == "hill": // An opponent may be of any size, but only those that fit give genes.
 			more = slices.DeleteFunc(slices.Clone(setup.Hill), func(e engine.Entrant) bool { return !g.genetics.Fits(e.Warrior) })
+		case isRunFile(source):
+			more, source, err = g.populationOf(source)
 		default:
 			more, err = g.load(c, []string{source})
 		}
@@ -126,4 +131,25 @@ func (g *game) founders(c *cli.Context, setup *store.Setup) (founders []engine.E
 		founders, setup.Init = append(founders, more...), append(setup.Init, source)
 	}
 	return founders, nil
+}
+
+// populationOf returns an earlier run's population, and says where it came from.
+// The names of its members keep the credit for their ancestors.
+func (g *game) populationOf(path string) (founders []engine.Entrant, origin string, err error) {
+	err = g.readSameGame(path, func(r run) error {
+		origin = fmt.Sprintf("%s (seed %d, generation %d)", path, r.Setup.Settings.Seed, r.Latest.Stats.Generation)
+		for _, m := range r.Latest.Population {
+			founder := m.Entrant
+			credits, err := r.credits(m)
+			if err != nil {
+				return err
+			}
+			if founder.Name == "" {
+				founder.Name, founder.Author = r.bredName(m), strings.Join(append([]string{"bred by brood"}, credits...), ", from ")
+			}
+			founders = append(founders, founder)
+		}
+		return nil
+	})
+	return founders, origin, err
 }

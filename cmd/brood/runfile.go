@@ -37,6 +37,16 @@ func readRun(path string, use func(run) error) error {
 	return errors.Join(withRemedy(path, use(run{reader, reader.Game.(*game)})), reader.Close())
 }
 
+// readSameGame is readRun, for a run that must be of g's game.
+func (g *game) readSameGame(path string, use func(run) error) error {
+	return readRun(path, func(r run) error {
+		if r.Setup.Game != g.row.name {
+			return fmt.Errorf("%s is a run of %s, not %s; add --game %[2]s", path, r.Setup.Game, g.row.name)
+		}
+		return use(r)
+	})
+}
+
 // withRemedy adds what to do about an error from the store.
 func withRemedy(path string, err error) error {
 	switch _, missing := os.Stat(path); {
@@ -105,7 +115,7 @@ func shellWord(word string) string {
 
 // dbArgument is what a suggested command needs in order to find the run.
 func dbArgument(path string) string {
-	if path == "brood.db" {
+	if path == standardDB {
 		return ""
 	}
 	return " --db " + shellWord(path)

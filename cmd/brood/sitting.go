@@ -12,6 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"brood/cmd/brood/internal/progress"
+	"brood/engine"
 	"brood/evolve"
 	"brood/store"
 )
@@ -101,28 +102,47 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 	defer meter.Close()
 	tick := time.NewTicker(commitEvery)
 	defer tick.Stop()
-	var waiting []*evolve.Generation
-	for open := true; open; {
-		var g *evolve.Generation
-		select {
-		case g, open = <-bred:
-			if open {
-				waiting = append(waiting, g)
-				meter.Show(g.Stats)
-				continue
+	for {
+		var waiting []*evolve.Generation
+		over := false
+		for due := false; !due && !over; {
+			select {
+			case g, open := <-bred:
+				if over = !open; open {
+					waiting = append(waiting, g)
+					meter.Show(g.Stats)
+				}
+			case <-tick.C:
+				due = true
+			case <-ctx.Done(): // A match under way is not waited for.
+				over = len(bred) == 0
 			}
-		case <-tick.C:
 		}
 		if err := w.Commit(waiting...); err != nil {
-			stop()
-			for range bred {
-			}
 			return fmt.Errorf("%w\nThe run is safe up to generation %d. Once the cause is mended, continue with: brood resume%s",
 				err, w.Latest.Stats.Generation, dbArgument(s.path))
 		}
-		waiting = nil
+		if over {
+			return nil
+		}
 	}
-	return nil
+}
+
+// found makes generation 0, or returns nil at once on a signal.
+func (s *sitting) found(breeder *evolve.Breeder, founders []engine.Entrant) (*evolve.Generation, error) {
+	var first *evolve.Generation
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		first, err = breeder.Found(context.WithoutCancel(s.signalled), founders)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return first, err
+	case <-s.signalled.Done():
+		return nil, nil
+	}
 }
 
 // report ends a sitting. The run is stored, so it does not matter if nobody reads this.

@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"brood/engine"
+	"brood/evolve"
 	"brood/store"
 )
 
@@ -27,7 +28,10 @@ func statusCommand() *cli.Command {
 func (g *game) settings(setup store.Setup) map[string]any {
 	s := setup.Settings
 	all := map[string]any{"seed": s.Seed, "population": s.Population, "children": s.Children,
-		"mutations": s.Mutations, "crossover": s.Crossover, "init": setup.Init}
+		"mutations": s.Mutations, "crossover": s.Crossover, "coevolve": s.Coevolve, "init": setup.Init}
+	if len(s.Without) > 0 {
+		all["without"] = s.Without
+	}
 	for _, o := range g.row.options {
 		if all[o.name] = g.options[o.name]; o.count {
 			all[o.name] = g.options.count(o.name)
@@ -46,14 +50,13 @@ func names(entrants []engine.Entrant) []string {
 
 func showStatus(c *cli.Context, r run) error {
 	stats, settings := r.Latest.Stats, r.game.settings(r.Setup)
-	best, err := r.Member(stats.Champion)
-	if err != nil {
-		return err
-	}
+	champion := r.Latest.Population[0]
+	best := slices.MaxFunc(r.Latest.Population, func(a, b *evolve.Member) int { return a.Tally.Points() - b.Tally.Points() })
 	if c.Bool("json") {
 		return printJSON(c, map[string]any{
 			"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
-			"running": r.Running(), "best": describeMember(best, r.Latest), "stats": stats, "population": len(r.Latest.Population),
+			"running": r.Running(), "best": r.describeMember(best), "champion": r.describeMember(champion),
+			"hall": len(r.Latest.Hall), "stats": stats, "population": len(r.Latest.Population),
 			"settings": settings, "hill": names(r.Setup.Hill), "holdout": names(r.Setup.Holdout), "created": r.Setup.Created,
 		})
 	}
@@ -77,6 +80,10 @@ func showStatus(c *cli.Context, r run) error {
 		"settings\t" + strings.Join(pairs, " "),
 		"founders\t" + printable(strings.Join(r.Setup.Init, ", ")),
 		"hill\t" + listNames(r.Setup.Hill),
+	}
+	if r.Setup.Settings.Coevolve {
+		rows = append(rows, fmt.Sprintf("hall of fame\t%d; the champion, #%d, has fitness %.1f and score %.1f",
+			len(r.Latest.Hall), champion.ID, stats.Fitness, champion.Tally.Score()))
 	}
 	if stats.Holdout != nil {
 		rows = append(rows, fmt.Sprintf("holdout\t%.1f against %s", *stats.Holdout, listNames(r.Setup.Holdout)))

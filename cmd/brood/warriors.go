@@ -122,12 +122,28 @@ func (g *game) load(c *cli.Context, paths []string) ([]engine.Entrant, error) {
 	return entrants, errors.Join(errs...)
 }
 
-// loadHill is load, with the built-in hill for no paths.
+// loadOpponents is load, where a run file stands for its hill.
+func (g *game) loadOpponents(c *cli.Context, paths []string) (all []engine.Entrant, err error) {
+	for _, path := range paths {
+		if isRunFile(path) {
+			err = errors.Join(err, g.readSameGame(path, func(r run) error {
+				all = append(all, r.Setup.Hill...)
+				return nil
+			}))
+			continue
+		}
+		entrants, failed := g.load(c, []string{path})
+		all, err = append(all, entrants...), errors.Join(err, failed)
+	}
+	return all, err
+}
+
+// loadHill is loadOpponents, with the built-in hill for no paths.
 func (g *game) loadHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
 	if len(paths) == 0 {
 		return seeds.Hill(g.row.name, g)
 	}
-	return g.load(c, paths)
+	return g.loadOpponents(c, paths)
 }
 
 // loadArguments returns the n warriors that are a command's arguments.

@@ -3,7 +3,8 @@ package vna
 import "math"
 
 // The fast engine evaluates terms as trees of nodes, in which any run of whole
-// sums, products by constants and probes has become one linear node.
+// sums, products by constants and probes has become one linear node. num has only
+// six answers, so any function of one probe has become a table.
 //
 // Reordering a sum is exact while every part is a whole number and their sizes
 // add up to less than 2^53: no step rounds, so no order can matter. Compiling
@@ -20,7 +21,7 @@ const (
 type nodeKind uint8
 
 const (
-	nodeLinear   nodeKind = iota // constant + variables + probes + others, each times a factor
+	nodeLinear   nodeKind = iota // a sum of the constant, variables, probes and others
 	nodeConstant                 // any number
 	nodeVariable                 // any variable, tame or not
 	nodeProbe                    // num of any address
@@ -38,7 +39,7 @@ type node struct {
 
 	constant  int64
 	variables []scaled[uint8]
-	probes    []scaled[operand]
+	probes    []probe
 	others    []scaled[*node]
 }
 
@@ -46,6 +47,18 @@ type scaled[T any] struct {
 	factor int64
 	of     T
 }
+
+// A probe is a function of num at an operand.
+type probe struct {
+	at operand
+	// If chained, the answer only picks from via the offset of a second line, and
+	// it is that line's answer that counts.
+	chained bool
+	via     [8]uint8
+	values  [8]int64 // by answer
+}
+
+var answers = [8]int64{0, Jump, Set, Copy, Switch, If}
 
 // An operand is an offset of the form variable + constant, modulo Size.
 type operand struct{ variable, offset uint8 }
@@ -90,7 +103,12 @@ func (n *node) add(factor int64, part *node) {
 	}
 	n.constant += factor * part.constant
 	n.variables = appendScaled(n.variables, factor, part.variables)
-	n.probes = appendScaled(n.probes, factor, part.probes)
+	for _, p := range part.probes {
+		for i := range p.values {
+			p.values[i] *= factor
+		}
+		n.probes = append(n.probes, p)
+	}
 	n.others = appendScaled(n.others, factor, part.others)
 }
 
@@ -110,13 +128,18 @@ func compileTerm(t *Term, tame bool) node {
 	case t.Kind == Variable:
 		return node{kind: nodeVariable, variable: uint8(t.variable()), bound: unbounded}
 	}
-	if v, ok := t.Constant(); ok {
-		return constantNode(v)
-	}
 	if t.Func == Num {
 		address := compileTerm(&t.Args[0], tame)
 		if at, ok := address.operand(); ok {
-			return node{probes: []scaled[operand]{{1, at}}, bound: If}
+			return node{probes: []probe{{at: at, values: answers}}, bound: If}
+		}
+		if address.isOneProbe() && !address.probes[0].chained {
+			p := &address.probes[0]
+			for i, v := range p.values {
+				p.via[i] = residue(address.constant + v)
+			}
+			p.chained, p.values = true, answers
+			return node{probes: address.probes, bound: If}
 		}
 		return node{kind: nodeProbe, args: []node{address}, bound: If}
 	}
@@ -124,11 +147,58 @@ func compileTerm(t *Term, tame bool) node {
 	for i := range t.Args {
 		n.args[i] = compileTerm(&t.Args[i], tame)
 	}
+	if table, ok := n.tabulate(); ok {
+		return table
+	}
 	if n.bound = n.callBound(); n.bound >= maxSafe {
 		n.bound = unbounded
 		return n.withConstantLast()
 	}
 	return n.linear()
+}
+
+func (n *node) isOneProbe() bool {
+	return n.kind == nodeLinear && len(n.probes) == 1 && len(n.variables)+len(n.others) == 0
+}
+
+// tabulate works out a call of constants. It turns a call of constants and one
+// probe into a probe, if its value is whole at every answer.
+func (n *node) tabulate() (table node, ok bool) {
+	var varying *node
+	for i := range n.args {
+		if _, fixed := n.args[i].fixed(); !fixed {
+			if varying != nil || !n.args[i].isOneProbe() {
+				return node{}, false
+			}
+			varying = &n.args[i]
+		}
+	}
+	if varying == nil {
+		result := n.fold(0)
+		return constantNode(result), finite(result)
+	}
+	p := varying.probes[0]
+	for answer := range If + 1 {
+		result := n.fold(float64(varying.constant + p.values[answer]))
+		if !isSafe(result) {
+			return node{}, false
+		}
+		p.values[answer], table.bound = int64(result), max(table.bound, math.Abs(result))
+	}
+	varying.probes[0], table.probes = p, varying.probes
+	return table, true
+}
+
+// fold returns a call's value, given that of its one argument that is not fixed.
+func (n *node) fold(varying float64) (result float64) {
+	for i := range n.args {
+		v, fixed := n.args[i].fixed()
+		if !fixed {
+			v = varying
+		}
+		result = n.fn.fold(i, result, v)
+	}
+	return result
 }
 
 // callBound bounds a call's result, and every step on the way to it.

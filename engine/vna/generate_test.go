@@ -34,6 +34,7 @@ func edgeCases(t testing.TB) (warriors []engine.Warrior) {
 		"5 6 1 !\n6 7 1 !\n5 -60 -2 -2\nx\nx\n1\nX\n1 1",  // stirs what it throws
 		"0 9 9 -9", "0 -2 5 -2", "7 8 1 0", "0 1 1", "1 9 1\n0 X 0", "0 100 100 !",
 		"mul(num(1),9) 1 pow(0,num(1))", "0 sum(3,num(3)) sum(3,num(3)) !", "x 0\n1 -1 -1\nX",
+		"9 sum(50,mul(-9,num(num(77))),mul(3,pow(2,num(sum(a,60)))),div(6,dec(num(-9)))) 0", "num(num(num(50))) 1 0",
 		"1 50 1\n0 50 49", "num(60) 0 0 1 !\n9 59 -1", "9 sum(mul(num(50),50),mul(num(51),17),70) 0",
 	} {
 		warriors = append(warriors, mustParse(t, text))
@@ -101,7 +102,7 @@ func (g generator) line() Line {
 // warrior is random, or from the corpus with a few random tokens.
 func (g generator) warrior() *Warrior {
 	for {
-		lines := pick(g, g.corpus[len(g.corpus)-1-g.IntN(22)], pick(g, g.corpus...), g.corpus[g.IntN(22)]).(*Warrior).Lines()
+		lines := pick(g, g.corpus[len(g.corpus)-1-g.IntN(24)], pick(g, g.corpus...), g.corpus[g.IntN(22)]).(*Warrior).Lines()
 		if g.IntN(4) == 0 {
 			lines = make([]Line, pick(g, 1, 2, 3, 4, 6, MaxLines))
 			for i := range lines {

@@ -14,6 +14,7 @@ func (g *Game) NewMachine() engine.Machine {
 type machine struct {
 	arena
 	opening  opening
+	filler   cell
 	empty    state
 	programs map[*Warrior]*program
 }
@@ -26,9 +27,9 @@ type program struct {
 
 // flush forgets every line and warrior.
 func (m *machine) flush() {
-	filler := m.table.reset()
+	m.filler = m.table.reset()
 	for i := range Size {
-		m.empty.core[i] = filler
+		m.empty.core[i] = m.filler
 	}
 	m.empty.wild = needsResolving
 	m.programs = map[*Warrior]*program{}

@@ -39,8 +39,7 @@ func TestEnginesAgree(t *testing.T) {
 			for battles := 0; battles < *fastBattles/2; {
 				m.switchTo(mustGame(t, g.rules()))
 				for w := g.warrior(); g.IntN(8) > 0; { // A machine remembers warriors between matches.
-					stride := pick(g, 1, 3, 7, 7, 29, 29, 117)
-					sample := engine.Sample{First: g.IntN(stride), Stride: stride}
+					sample := engine.Sample{First: g.IntN(starts), Count: pick(g, 1, 4, 4, 16, 16, 40, starts)}
 					battles += agree(t, m, w, g.warrior(), sample) + agree(t, m, g.warrior(), w, sample)
 				}
 			}
@@ -61,11 +60,11 @@ func TestEveryRoundLimit(t *testing.T) {
 func TestANewLineEveryRoundFitsTheTable(t *testing.T) {
 	m := mustGame(t, Rules{Rounds: 100_000}).NewMachine().(*machine)
 	counter := mustParse(t, "a inc(a)\n2 9 1\na 20000 5 5 -2\nA A")
-	agree(t, m, counter, mustParse(t, "0"), engine.Sample{Stride: 20})
+	agree(t, m, counter, mustParse(t, "0"), engine.Sample{Count: 6})
 	if len(m.entries) > maxTableLines || len(m.copies) > 2*maxTableLines {
 		t.Errorf("the table holds %d lines and %d copies", len(m.entries), len(m.copies))
 	}
-	agree(t, m, mustParse(t, bomber), mustParse(t, "0"), engine.Sample{Stride: 20})
+	agree(t, m, mustParse(t, bomber), mustParse(t, "0"), engine.Sample{Count: 6})
 }
 
 func TestWarmMatchesDoNotAllocate(t *testing.T) {
@@ -89,6 +88,6 @@ func FuzzEnginesAgree(f *testing.F) {
 			t.Skip("not a battle")
 		}
 		m.switchTo(g)
-		agree(t, m, p1, p2, engine.Sample{First: int(rounds % 7), Stride: 7})
+		agree(t, m, p1, p2, engine.Sample{First: int(rounds), Count: 16})
 	})
 }

@@ -22,6 +22,11 @@ type side struct {
 	// any start still open: this side has since overwritten the cell, or found it
 	// as expected.
 	heeded [256]uint16
+	// busy has the addresses that do not hold the filler: as they are for P1, and
+	// negated for P2, so that in both a later start is a higher bit.
+	busy   addressSet
+	seat   uint8
+	filler cell
 }
 
 type opening struct {
@@ -30,14 +35,17 @@ type opening struct {
 	// nonZero has the slots that were ever anything but 0.
 	nonZero slotSet
 	open    startSet
+	left    int // in open
 	// seat is to move, and stepsLeft includes its step.
 	seat      uint8
 	stepsLeft int
 	verdict   verdict
 }
 
-func (s *side) begin(alone *solo, p *program, empty *state) {
-	s.solo, s.next, s.probed, s.here, s.core = alone, 0, 0, 0, empty.core
+func (m *machine) begin(seat uint8, p *program) {
+	s := &m.opening.sides[seat]
+	s.seat, s.filler, s.busy = seat, m.filler, addressSet{}
+	s.solo, s.next, s.probed, s.here, s.core = m.solo(p, seat), 0, 0, 0, m.empty.core
 	s.writes, s.written, s.last, s.heeded = s.writes[:0], s.written[:0], [256]uint16{}, [256]uint16{}
 	for i, c := range p.cells {
 		s.write(uint8(i), c, 0)
@@ -48,16 +56,23 @@ func (s *side) write(address uint8, c cell, othersWrites int) {
 	if s.last[address] == 0 {
 		s.written = append(s.written, address)
 	}
+	if (c == s.filler) != (s.core[address] == s.filler) {
+		s.busy.flip(ring[Size+(1-2*int(s.seat))*int(address)])
+	}
 	s.writes = append(s.writes, address)
 	s.core[address], s.last[address], s.heeded[address] = c, uint16(len(s.writes)), uint16(othersWrites)
 }
 
+// fewStarts is too few to be worth an opening.
+const fewStarts = 3
+
 // together plays the chosen starts of p1 against p2 through one opening.
 func (m *machine) together(p1, p2 *program, chosen startSet) verdict {
 	o := &m.opening
-	o.sides[0].begin(m.solo(p1, 0), p1, &m.empty)
-	o.sides[1].begin(m.solo(p2, 1), p2, &m.empty)
+	m.begin(0, p1)
+	m.begin(1, p2)
 	o.registers, o.nonZero, o.open, o.verdict = m.empty.registers, 0, chosen, verdict{}
+	o.left = chosen.count()
 
 	for o.seat, o.stepsLeft = 0, 2*m.game.rounds; o.stepsLeft > 0; o.seat, o.stepsLeft = o.seat^1, o.stepsLeft-1 {
 		me, other := &o.sides[o.seat&1], &o.sides[o.seat&1^1]
@@ -65,7 +80,7 @@ func (m *machine) together(p1, p2 *program, chosen startSet) verdict {
 			m.extend(me.solo, o.seat)
 		}
 		step := &me.solo.steps[me.next]
-		if o.open.count() < fewStarts || me.next == soloSteps-1 || m.needsTheOther(me.core[me.here], step) {
+		if o.left <= fewStarts || me.next == soloSteps-1 || m.needsTheOther(me.core[me.here], step) {
 			for i := range o.open.all {
 				m.playOn(i)
 			}
@@ -78,7 +93,7 @@ func (m *machine) together(p1, p2 *program, chosen startSet) verdict {
 		}
 		switch step.kind {
 		case opDie:
-			o.verdict[2-o.seat].addAll(o.open)
+			o.verdict[2-o.seat] = o.verdict[2-o.seat].or(o.open)
 			return o.verdict
 		case opAdd, opAddMod, opStore:
 			slot := o.seat*bankSize + step.a
@@ -97,11 +112,9 @@ func (m *machine) together(p1, p2 *program, chosen startSet) verdict {
 		}
 		me.next, me.here = me.next+1, step.to
 	}
-	o.verdict[0].addAll(o.open)
+	o.verdict[0] = o.verdict[0].or(o.open)
 	return o.verdict
 }
-
-const fewStarts = 2
 
 // needsTheOther reports whether a solo's step may depend on the other player in
 // a way that its reads do not show: by P1's variables under the emulator's
@@ -114,28 +127,25 @@ func (m *machine) needsTheOther(line cell, step *soloStep) bool {
 
 // read plays out the starts at which me would not find what it expects at address.
 func (m *machine) read(me, other *side, address uint8) {
-	if int(me.heeded[address]) != len(other.writes) {
-		m.findContacts(me, other, address)
+	heeded := me.heeded[address]
+	if int(heeded) == len(other.writes) {
+		return
 	}
-}
-
-func (m *machine) findContacts(me, other *side, address uint8) {
-	o, heeded, expected := &m.opening, me.heeded[address], me.core[address]
+	o, expected := &m.opening, me.core[address]
 	// The other's address a is this address when P2 starts at sign*(address - a).
-	sign := 1 - 2*int(o.seat)
-	if fresh := other.writes[heeded:]; len(fresh) <= o.open.count() {
+	sign, suspects := 1-2*int(o.seat), o.open
+	if fresh := other.writes[heeded:]; expected == m.filler {
+		suspects = suspects.and(other.busy.window(ring[Size+FirstStart-sign*int(address)]))
+	} else if len(fresh) < 16 {
+		suspects = startSet{}
 		for _, a := range fresh {
-			if other.core[a] != expected {
-				if i := int(ring[Size+sign*(int(address)-int(a))]) - FirstStart; o.open.has(i) {
-					m.playOn(i)
-				}
-			}
+			suspects = suspects.or(only(int(ring[Size+sign*(int(address)-int(a))]) - FirstStart))
 		}
-	} else {
-		for i := range o.open.all {
-			if a := ring[Size+int(address)-sign*(FirstStart+i)]; other.core[a] != expected && other.last[a] > heeded {
-				m.playOn(i)
-			}
+		suspects = suspects.and(o.open)
+	}
+	for i := range suspects.all {
+		if a := ring[Size+int(address)-sign*(FirstStart+i)]; other.core[a] != expected && other.last[a] > heeded {
+			m.playOn(i)
 		}
 	}
 	me.heeded[address] = uint16(len(other.writes))
@@ -145,7 +155,7 @@ func (m *machine) findContacts(me, other *side, address uint8) {
 func (m *machine) playOn(i int) {
 	o, start := &m.opening, uint8(FirstStart+i)
 	p1, p2 := &o.sides[0], &o.sides[1]
-	o.open.remove(i)
+	o.open, o.left = o.open.without(only(i)), o.left-1
 	m.core, m.registers = p1.core, o.registers
 	for _, a := range p2.written {
 		if address := ring[uint(a)+uint(start)]; p2.last[a] > p1.heeded[address] {

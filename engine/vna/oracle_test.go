@@ -50,8 +50,11 @@ func checkCases(t *testing.T, cases []oracleCase) {
 			t.Fatalf("%+v:\ngot %s, %v", c, got, err)
 		}
 		machine.switchTo(g)
-		fast := machine.Match(p1, p2, engine.Sample{First: c.Start - FirstStart, Stride: 2 * starts})
-		if want := []engine.Tally{{Draws: 1}, {Wins: 1}, {Losses: 1}}[outcome.Winner]; fast != want {
+		var chosen startSet // A few more starts bring the opening into play.
+		for i := range 5 {
+			chosen.add((c.Start - FirstStart + 40*i) % starts)
+		}
+		if fast := machine.seating(p1, p2, chosen); !fast[outcome.Winner].has(c.Start - FirstStart) {
 			t.Fatalf("%+v:\nthe fast engine gives %+v", c, fast)
 		}
 		ends[outcome.End]++

@@ -118,12 +118,19 @@ func (a *arena) evalLinear(n *node, here, bank uint8) int64 {
 		sum += v.factor * int64(a.values[(bank+v.of)%slots])
 	}
 	probed := a.probed
-	for _, p := range n.probes {
-		address := a.locate(here, operand{bank + p.of.variable, p.of.offset})
+	for i := range n.probes {
+		p := &n.probes[i]
+		address := a.locate(here, operand{bank + p.at.variable, p.at.offset})
 		terms := a.core[address].terms()
+		if p.chained {
+			a.probes[uint16(probed)] = sighting{address, terms}
+			probed++
+			address = ring[uint(here)+uint(p.via[terms])]
+			terms = a.core[address].terms()
+		}
 		a.probes[uint16(probed)] = sighting{address, terms}
-		sum += p.factor * int64(terms)
 		probed++
+		sum += p.values[terms]
 	}
 	a.probed = probed
 	for _, other := range n.others {

@@ -24,7 +24,7 @@ func TestWorkloadTotals(t *testing.T) {
 
 func BenchmarkMatches(b *testing.B) {
 	gauntlet := warriorsIn(b, "gauntlet")
-	for _, folder := range []string{"mutants"} {
+	for _, folder := range []string{"mutants", "champions", "children"} {
 		warriors := warriorsIn(b, folder)
 		for _, c := range []struct {
 			name  string

@@ -8,9 +8,11 @@ import (
 
 // A genome is a child in the making.
 type genome struct {
-	rng   *rand.Rand
-	lines []vna.Line
-	mate  *genome
+	rng    *rand.Rand
+	game   *vna.Game
+	parent *vna.Warrior
+	lines  []vna.Line
+	mate   *genome
 }
 
 // A site is one token of a genome.
@@ -57,6 +59,16 @@ func (s site) walk(yield func(site) bool) bool {
 		}
 	}
 	return true
+}
+
+// site returns the token with that index.
+func (g *genome) site(index int) (found site) {
+	for found = range g.sites {
+		if index--; index < 0 {
+			break
+		}
+	}
+	return found
 }
 
 // pick draws one of the sites that suit, each as likely as another.

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"brood/engine"
@@ -18,6 +19,11 @@ func parse(t testing.TB, text string) engine.Warrior {
 		t.Fatal(err)
 	}
 	return w
+}
+
+func within(maxTokens int) genetics {
+	game, _ := vna.New(vna.Rules{})
+	return genetics{game, maxTokens}
 }
 
 // shows has, for each operator, a child that it can make, and one that it must not.
@@ -52,13 +58,22 @@ var shows = map[string]struct{ parent, mate, child, never string }{
 	"swap-lines":           {parent: "num(2)\nx\n1 1", child: "num(2)\n1 1\nx", never: "num(1)\n1 1\nx"},
 	"swap-lines-aimed":     {parent: "num(2)\nx\n1 1", child: "num(1)\n1 1\nx", never: "num(2)\n1 1\nx"},
 
+	"add-probe":       {parent: "9 50 0", child: "9 sum(51,mul(-1,pow(0,num(51)))) 0", never: "9 sum(50,mul(-1,pow(0,num(51)))) 0"},
+	"move-probe":      {parent: "9 sum(50,mul(2,num(56))) 0", child: "9 sum(50,mul(3,num(59))) 0", never: "9 sum(50,mul(2,num(56)),mul(3,num(59))) 0"},
+	"repeat-argument": {parent: "sum(mul(2,num(50)),mul(6,num(53)))", child: "sum(mul(2,num(50)),mul(6,num(53)),mul(10,num(56)),mul(14,num(59)))", never: "sum(mul(6,num(53)))"},
+	"repeat-line":     {parent: "9 50 0", child: "9 50 1\n8 51 -1", never: "9 50 0\n8 51 0"},
+	"move-together":   {parent: "0 137 137", child: "0 138 138", never: "0 138 137"},
+	"counting-loop":   {parent: "9 50 0", child: "a sum(a,1)\n8 sum(49,a) -1", never: "a sum(a,1)\n8 49 -1"},
+	"opening-move":    {parent: "a inc(a)\n-1", child: "-1 99 1\na inc(a)\n-1", never: "a inc(a)\n-1\n-1 99 1"},
+	"tidy":            {parent: "2\n7 7 7\n9 sum(1,sum(a,neg(2))) 0", child: "1\n10 sum(a,-1) 0", never: "2\n7 7 7"},
+
 	"cross-lines":          {parent: "1\n2\n3", mate: "7\n8\n9", child: "1\n8\n9\n3", never: "1\n7\n9\n3"},
 	"cross-terms":          {parent: "1 2 3", mate: "7 inc(8) 9", child: "1 inc(8) 3", never: "inc(8) 2 3"},
 	"cross-subexpressions": {parent: "sum(1,2)", mate: "7 inc(num(8)) 9", child: "sum(1,2,num(8))", never: "sum(1,9)"},
 }
 
 func TestWhatEachOperatorDoes(t *testing.T) {
-	for _, op := range (genetics{200}).Operators() {
+	for _, op := range within(200).Operators() {
 		show, ok := shows[op.Name]
 		if !ok {
 			t.Errorf("%s has no example", op.Name)
@@ -94,7 +109,7 @@ func TestSmallNudgesAreCommonest(t *testing.T) {
 func TestChildrenParseAndFitAndParentsStay(t *testing.T) {
 	for seed := range 40 {
 		limit := 1 + seed*seed/6
-		species, rng := genetics{limit}, rand.New(rand.NewPCG(uint64(seed), 0))
+		species, rng := within(limit), rand.New(rand.NewPCG(uint64(seed), 0))
 		operators, family := species.Operators(), []engine.Warrior{species.Random(rng), species.Random(rng)}
 		for range 500 {
 			parent, mate := family[len(family)-1], family[rng.IntN(len(family))]
@@ -112,7 +127,7 @@ func TestChildrenParseAndFitAndParentsStay(t *testing.T) {
 }
 
 func TestOneStreamGivesOneChild(t *testing.T) {
-	parent, operators := parse(t, "a sum(a,3)\n1 sum(a,16) -1\nx"), genetics{200}.Operators()
+	parent, operators := parse(t, "a sum(a,3)\n1 sum(a,16) -1\nx"), within(200).Operators()
 	edits := 0
 	for seed := range uint64(1000) {
 		a := mutate.Breed(rand.New(rand.NewPCG(seed, 0)), operators, parent, nil, 3)
@@ -124,5 +139,41 @@ func TestOneStreamGivesOneChild(t *testing.T) {
 	}
 	if edits < 2800 || edits > 3200 {
 		t.Errorf("1,000 children got %d edits, want about 3,000", edits)
+	}
+}
+
+func TestKinds(t *testing.T) {
+	for text, want := range map[string][]string{
+		"9 50 0\nnum(1)":                         {"0", "1", "sits"},
+		"a inc(a)\n9 sum(a,50,num(7),num(8)) -1": {"2", "2", "counts"},
+		"0 num(9) 1\n0 137 137 !":                {"1", "2", "moves"},
+		"1\n1\n0 137 137":                        {"0", "3-4", "copies itself"},
+	} {
+		var got []string
+		for i, level := range within(200).Kind(parse(t, text)) {
+			got = append(got, within(200).Traits()[i].Levels[level])
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q is %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTokensAreMutatedOneAtATime(t *testing.T) {
+	w := parse(t, "Z sum(a,-3)\n1 2 3 !")
+	var texts []string
+	for _, token := range within(200).Tokens(w) {
+		before, after := w.String()[:token.Start], w.String()[token.End:]
+		if texts = append(texts, w.String()[token.Start:token.End]); len(token.Mutants) == 0 {
+			t.Errorf("the token at %d has no mutants", token.Start)
+		}
+		for _, m := range token.Mutants {
+			if m.String() == w.String() || !strings.HasPrefix(m.String(), before) || !strings.HasSuffix(m.String(), after) {
+				t.Errorf("the token at %d has the mutant %q", token.Start, m)
+			}
+		}
+	}
+	if got := strings.Join(texts, " "); got != "Z sum a -3 1 2 3 !" {
+		t.Errorf("the tokens are %s", got)
 	}
 }

@@ -59,9 +59,18 @@ func addArgument(g *genome) bool {
 func dropArgument(g *genome) bool {
 	spare := func(s site) bool { return s.parent != nil && s.parent.Func.Takes(len(s.parent.Args)-1) }
 	return g.edit(spare, func(s site) {
-		i := s.index()
-		s.parent.Args = slices.Delete(s.parent.Args, i, i+1)
+		if isSum(s.parent) && hasProbe(*s.Term) && !g.oneIn(5) {
+			g.dropQuietly(s)
+		} else {
+			s.drop()
+		}
 	})
+}
+
+// drop takes an argument out of its call.
+func (s site) drop() {
+	i := s.index()
+	s.parent.Args = slices.Delete(s.parent.Args, i, i+1)
 }
 
 // index is the place of s among its parent's arguments.

@@ -7,6 +7,12 @@ import (
 	"strconv"
 )
 
+// A Drawing is a [Figure] or a [Grid].
+type Drawing interface {
+	Text(width int, colour bool) string
+	Picture(format string) ([]byte, error)
+}
+
 // A Figure is lines and bands over one pair of axes.
 type Figure struct {
 	Title, XLabel, YLabel string

@@ -29,10 +29,12 @@ func newPlot(title, xLabel, yLabel string) *plot.Plot {
 	return p
 }
 
+const pictureHeight = 5.25 * vg.Inch
+
 // render draws a plot, with a margin, as "png", "svg" or "pdf".
-func render(p *plot.Plot, kind string) ([]byte, error) {
+func render(p *plot.Plot, format string, height vg.Length) ([]byte, error) {
 	const margin = 12
-	canvas, err := draw.NewFormattedCanvas(9*vg.Inch, 5.25*vg.Inch, kind)
+	canvas, err := draw.NewFormattedCanvas(9*vg.Inch, height, format)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +64,7 @@ func points(x, y []float64) plotter.XYs {
 }
 
 // Picture draws the figure as "png", "svg" or "pdf".
-func (f Figure) Picture(kind string) ([]byte, error) {
+func (f Figure) Picture(format string) ([]byte, error) {
 	p := newPlot(f.Title, f.XLabel, f.YLabel)
 	grid := plotter.NewGrid()
 	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{225}, color.Gray{225}
@@ -80,19 +82,22 @@ func (f Figure) Picture(kind string) ([]byte, error) {
 			p.Legend.Add(s.Name, band)
 			continue
 		}
-		line := &plotter.Line{XYs: points(s.X, s.Y), LineStyle: draw.LineStyle{Color: palette[colours%len(palette)], Width: 1.6}}
-		if s.Dashed {
+		line := &plotter.Line{XYs: points(s.X, s.Y), LineStyle: draw.LineStyle{Width: 1.6}}
+		if s.Dashed { // It goes with the line before it too.
 			line.Dashes = []vg.Length{5, 3}
+		} else {
+			colours++
 		}
+		line.Color = palette[max(colours-1, 0)%len(palette)]
 		if len(s.X) == 1 {
 			lines = append(lines, &plotter.Scatter{XYs: line.XYs, GlyphStyle: draw.GlyphStyle{Color: line.Color, Radius: 3, Shape: draw.CircleGlyph{}}})
 		}
-		lines, colours = append(lines, line), colours+1
+		lines = append(lines, line)
 		p.Legend.Add(s.Name, line)
 	}
 	p.Add(lines...)
 	x, y := f.scales(10, 8)
 	x.apply(&p.X)
 	y.apply(&p.Y)
-	return render(p, kind)
+	return render(p, format, pictureHeight)
 }

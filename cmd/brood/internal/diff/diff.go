@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	separators = "(), \n"
 	// context is the number of unchanged characters shown on either side of a change.
 	context = 24
 	// maxWork bounds the table of the search. Past it, a stretch counts as replaced.
@@ -16,7 +17,7 @@ const (
 // pieces cuts text into tokens and the single characters between them.
 func pieces(text string) (all []string) {
 	for text != "" {
-		n := strings.IndexAny(text, "(), \n")
+		n := strings.IndexAny(text, separators)
 		if n < 0 {
 			n = len(text)
 		}
@@ -67,6 +68,25 @@ func hunks(a, b []string) []hunk {
 		}
 	}
 	return append(all, last)
+}
+
+// Likeness is the share of the shorter text's tokens that the other has too, each
+// after the same token. It runs from 0 to 1, and takes no heed of their order.
+func Likeness(a, b string) float64 {
+	pairs := func(text string) map[[2]string]bool {
+		all, previous := map[[2]string]bool{}, ""
+		for token := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+			all[[2]string{previous, token}], previous = true, token
+		}
+		return all
+	}
+	first, second, shared := pairs(a), pairs(b), 0
+	for pair := range first {
+		if second[pair] {
+			shared++
+		}
+	}
+	return float64(shared) / float64(min(len(first), len(second)))
 }
 
 // Show returns one line on which what was removed is marked [-so-], and what was

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/cmd/brood/internal/explain"
+	"brood/engine"
+)
+
+func explainCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "explain",
+		Usage:     "show which tokens of a warrior matter, which lines run, and whom it beats",
+		ArgsUsage: "FILE",
+		Description: examples("Each token is mutated a few times, and marked by how far the score drops on average.",
+			"brood explain sniper", "brood export | brood explain - --json"),
+		Flags:  append([]cli.Flag{hillFlag(), workersFlag(), jsonFlag()}, gameFlags(false)...),
+		Action: explainWarrior,
+	}
+}
+
+func explainWarrior(c *cli.Context) error {
+	g, err := chosenGame(c)
+	if err != nil {
+		return err
+	}
+	subject, err := g.loadArguments(c, 1)
+	if err != nil {
+		return err
+	}
+	hill, err := g.loadHill(c, c.StringSlice("hill"))
+	if err != nil {
+		return err
+	}
+	board, err := g.scoreAll(c, subject, hill)
+	if err != nil {
+		return err
+	}
+	score := board.Warriors[0]
+	study := explain.Study{Game: g, Genetics: g.genetics, Pool: engine.NewPool(g, c.Int("workers")), Opponents: engine.Warriors(hill)}
+	lines, err := study.Lines(c.Context, subject[0].Warrior)
+	if err != nil {
+		return err
+	}
+	if c.Bool("json") {
+		return printJSON(c, struct {
+			warriorScore
+			Lines []explain.Line `json:"lines"`
+		}{score, lines})
+	}
+
+	say(c.App.Writer, "%s scores %.1f, with size %d.\n\n%s\n", score.Name, score.Score, score.Size, drawDNA(lines, max(terminalWidth(c), 80), colourful(c)))
+	slices.SortStableFunc(score.Opponents, func(a, b namedScore) int { return (b.Wins - b.Losses) - (a.Wins - a.Losses) })
+	rows := []string{"\topponent\tscore\twins\tdraws\tlosses"}
+	for _, o := range score.Opponents {
+		verdict := "level with"
+		if o.Wins > o.Losses {
+			verdict = "beats"
+		} else if o.Wins < o.Losses {
+			verdict = "loses to"
+		}
+		rows = append(rows, verdict+"\t"+o.row())
+	}
+	return printTable(c, rows)
+}
+
+// A heat is how tokens whose mutation costs at least drop are shown.
+type heat struct {
+	drop        float64
+	mark, style string
+}
+
+var heats = []heat{{40, "#", "1;97;41"}, {10, "=", "1;33"}, {1, "-", "36"}, {-300, ".", "2"}}
+
+// drawDNA shows each line's share of the steps and its tokens, coloured or marked underneath.
+func drawDNA(lines []explain.Line, width int, colour bool) string {
+	const margin = "         "
+	paint := func(h heat, text string) string {
+		if colour {
+			return "\x1b[" + h.style + "m" + text + "\x1b[0m"
+		}
+		return text
+	}
+	rows := []string{"steps    line"}
+	for _, line := range lines {
+		row, marks, from := fmt.Sprintf("%5.1f%%   ", 100*line.Share), margin, 0
+		if !line.Runs {
+			row = "never    "
+		}
+		flush := func() {
+			if rows = append(rows, row); !colour {
+				rows = append(rows, strings.TrimRight(marks, " "))
+			}
+			row, marks = margin, margin
+		}
+		for _, t := range line.Tokens {
+			gap := line.Source[from : t.Column-1]
+			if row, marks = row+gap, marks+strings.Repeat(" ", len(gap)); len(marks)+len(t.Text) > width-8 {
+				flush()
+			}
+			h := heats[slices.IndexFunc(heats, func(h heat) bool { return t.Drop >= h.drop })]
+			row, marks, from = row+paint(h, t.Text), marks+strings.Repeat(h.mark, len(t.Text)), t.Column-1+len(t.Text)
+		}
+		row += line.Source[from:]
+		flush()
+	}
+	legend := "\nMutating a token costs:"
+	for i, h := range heats {
+		label := fmt.Sprintf("%g or more", h.drop)
+		if i == len(heats)-1 {
+			label = "less"
+		}
+		if !colour {
+			label = h.mark + " " + label
+		}
+		legend += "  " + paint(h, label)
+	}
+	return strings.Join(append(rows, legend), "\n")
+}

@@ -1,0 +1,195 @@
+package evolve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"brood/engine"
+	"brood/engine/vna"
+	mutatevna "brood/mutate/vna"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func problem(hill ...string) Problem {
+	game := must(vna.New(vna.Rules{Rounds: 150}))
+	p := Problem{Game: game, Genetics: must(mutatevna.New(game, 40))}
+	for _, text := range hill {
+		p.Hill = append(p.Hill, must(vna.Parse(text)))
+	}
+	return p
+}
+
+const bomber, hopper, sitter = "a sum(a,3)\n1 sum(a,16) -1\nx", "0 137 137", "9 100 0"
+
+func small(seed uint64) Settings {
+	s := Defaults()
+	s.Seed, s.Population, s.Children = seed, 16, 48
+	return s
+}
+
+// history breeds n generations after the founders. Halfway, it stalls the island.
+func history(t *testing.T, p Problem, s Settings, workers, n int) []*Generation {
+	t.Helper()
+	b := must(New(p, s, workers))
+	all := []*Generation{must(b.Found(t.Context(), nil))}
+	for i := range n {
+		last := *all[i]
+		if i%8 == 7 {
+			last.Island.Stalled = patience
+		}
+		all = append(all, must(b.Next(t.Context(), &last)))
+	}
+	for _, g := range all {
+		g.Stats.Seconds = 0
+	}
+	return all
+}
+
+func TestOneSeedGivesOneHistory(t *testing.T) {
+	for _, coevolve := range []bool{false, true} {
+		p, s := problem(bomber, hopper), small(3)
+		s.Coevolve = coevolve
+		want := history(t, p, s, 1, 18)
+		p.Holdout = problem(sitter).Hill // A holdout changes nothing but its own score.
+		got := history(t, p, s, 7, 18)
+		for _, g := range got {
+			g.Stats.Holdout = nil
+		}
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("coevolve %v: the histories differ", coevolve)
+		}
+	}
+}
+
+func TestWhatEveryGenerationKeepsTo(t *testing.T) {
+	for _, without := range append(Parts(), "") {
+		p, s := problem(bomber, hopper), small(1)
+		if s.Coevolve = without == ""; without != "" {
+			s.Without = []string{without}
+		}
+		machine, all := p.Game.NewMachine(), history(t, p, s, 2, 18)
+		for i, g := range all {
+			if len(g.Population) > s.Population || len(g.Hall) > hallSize || !slices.Equal(g.Population, ranked(g.Population)) {
+				t.Fatalf("without %q: generation %d is too large, or out of order", without, i)
+			}
+			if !s.Coevolve && i > 0 && g.Stats.Best < all[i-1].Stats.Best {
+				t.Fatalf("without %q: generation %d lost the best", without, i)
+			}
+		}
+		last := all[len(all)-1]
+		for _, m := range last.Population { // Every score is of whole matches.
+			tally, points := engine.Tally{}, 0
+			for _, o := range p.Hill {
+				tally = engine.Sum(tally, machine.Match(m.Warrior, o, engine.Sample{}))
+			}
+			for _, famous := range last.Hall {
+				points += 3 * machine.Match(m.Warrior, famous.Warrior, engine.Sample{}).Wins
+			}
+			if fitness := 100 * float64(points+tally.Points()) / float64(234*(len(p.Hill)+len(last.Hall))); m.Tally != tally || last.Fitness(m) != fitness {
+				t.Fatalf("without %q: #%d has %+v and fitness %v, want %+v and %v", without, m.ID, m.Tally, last.Fitness(m), tally, fitness)
+			}
+		}
+		if restarted := last.Island.Number > 0; restarted == (without == restarts) || s.Coevolve == (len(last.Hall) == 0) {
+			t.Errorf("without %q: on island %d, with a hall of %d", without, last.Island.Number, len(last.Hall))
+		}
+	}
+}
+
+func TestBreedingEscapesTheDrawTrapAndRacingSavesBattles(t *testing.T) {
+	s := small(2)
+	raced := history(t, problem(sitter), s, 2, 7)[7].Stats
+	s.Without = []string{racing}
+	if whole := history(t, problem(sitter), s, 2, 7)[7].Stats; raced.Best < 250 || raced.Battles > whole.Battles*3/4 {
+		t.Errorf("with racing: %.0f in %d battles; without: %d battles", raced.Best, raced.Battles, whole.Battles)
+	}
+}
+
+func TestACancelledGenerationChangesNothing(t *testing.T) {
+	p, s := problem(bomber), small(1)
+	all := history(t, p, s, 2, 1)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := must(New(p, s, 2)).Next(ctx, all[0]); !errors.Is(err, context.Canceled) || !reflect.DeepEqual(all, history(t, p, s, 2, 1)) {
+		t.Errorf("got %v, or a changed generation", err)
+	}
+}
+
+func TestStatistics(t *testing.T) {
+	g := &Generation{}
+	for i, wins := range []int{100, 50, 20, 10} {
+		m := &Member{ID: uint64(i + 1), Tally: engine.Tally{Wins: wins, Losses: 100 - wins}, Marks: make([]int, legs)}
+		m.Warrior, m.Marks[0] = must(vna.Parse(hopper)), 3*wins
+		g.Population = append(g.Population, m)
+	}
+	g.describe(1)
+	want := Stats{Champion: 1, Fitness: 300, Best: 300, Mean: 135, Q1: 45, Median: 105, Q3: 225, StdDev: 121.243557, Size: 3, Diversity: 121.243557}
+	if g.Stats != want {
+		t.Errorf("got %+v", g.Stats)
+	}
+	alone := &Generation{Population: g.Population[:1]}
+	if alone.describe(1); alone.Stats.StdDev != 0 || alone.Stats.Median != 300 {
+		t.Errorf("one member gives %+v", alone.Stats)
+	}
+}
+
+func TestWeightsAdaptWithinBounds(t *testing.T) {
+	got := boosts([]OperatorStats{
+		{RecentTried: 100 * oneChild, RecentGains: 100 * oneChild}, {RecentTried: 5000 * oneChild}, {},
+		{RecentTried: 4900 * oneChild, RecentGains: 100 * oneChild},
+	})
+	if want := []int{boostScale * maxBoost, boostScale / maxBoost, boostScale, 65}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestMinimise(t *testing.T) {
+	p := problem("0", hopper)
+	bloated := must(vna.Parse("1\na add(a,sum(1,0),200)\n2 sum(mod(a,190),mul(0,num(9)),203) -1\n7 7 7\nx\nb 3"))
+	pool := engine.NewPool(p.Game, 2)
+	before := must(pool.Matches(t.Context(), []engine.Warrior{bloated}, p.Hill))[0]
+	w, after, err := Minimise(t.Context(), pool, p.Genetics, bloated, p.Hill)
+	if err != nil || w.Size() > 12 || !slices.Equal(after, must(pool.Matches(t.Context(), []engine.Warrior{w}, p.Hill))[0]) {
+		t.Fatalf("got %q with %v, %v", w, after, err)
+	}
+	for i := range after {
+		if after[i].Wins < before[i].Wins || after[i].Losses > before[i].Losses {
+			t.Errorf("%q went from %+v to %+v", w, before[i], after[i])
+		}
+	}
+}
+
+func TestCompare(t *testing.T) {
+	// Equal variances of 1 give 4 degrees of freedom, where t is 2.7764.
+	got, margin := Compare([]float64{1, 2, 3}, []float64{5, 6, 7}), 2.7764*math.Sqrt(2.0/3)
+	if got.MeanA != 2 || got.MeanB != 6 || math.Abs(got.Low-(4-margin)) > 1e-3 || math.Abs(got.High-(4+margin)) > 1e-3 {
+		t.Errorf("got %+v", got)
+	}
+	if got := Compare([]float64{1, 1}, []float64{3, 3}); got.Low != 2 || got.High != 2 {
+		t.Errorf("without variance: %+v", got)
+	}
+}
+
+func Example() {
+	game, _ := vna.New(vna.Rules{})
+	genetics, _ := mutatevna.New(game, 40)
+	opponent, _ := vna.Parse("0")
+	breeder, _ := New(Problem{Game: game, Genetics: genetics, Hill: []engine.Warrior{opponent}}, Defaults(), 0)
+
+	g, _ := breeder.Found(context.Background(), nil)
+	for g.Stats.Best < 300 {
+		g, _ = breeder.Next(context.Background(), g)
+	}
+	fmt.Printf("%+v\n", g.Population[0].Tally)
+	// Output: {Wins:234 Draws:0 Losses:0}
+}

@@ -1,0 +1,39 @@
+package vna
+
+import (
+	"math/bits"
+	"sort"
+
+	"brood/engine"
+	"brood/engine/vna"
+	"brood/mutate"
+)
+
+// watched is the number of rounds for which a warrior's conduct is watched.
+const watched = 24
+
+func (genetics) Traits() []mutate.Trait {
+	return []mutate.Trait{
+		{Name: "probes", Levels: []string{"0", "1", "2", "3-4", "5-7", "8-11", "12-17", "18+"}},
+		{Name: "lines run", Levels: []string{"1", "2", "3-4", "5+"}},
+		{Name: "habit", Levels: []string{"sits", "counts", "moves", "copies itself"}},
+	}
+}
+
+func (s genetics) Kind(w engine.Warrior) []int {
+	c := s.game.Alone(w.(*vna.Warrior), watched)
+	habit := 0
+	switch {
+	case c.Moves && c.Copies:
+		habit = 3
+	case c.Moves:
+		habit = 2
+	case c.Counts:
+		habit = 1
+	}
+	return []int{
+		sort.SearchInts([]int{0, 1, 2, 4, 7, 11, 17}, c.Probes),
+		sort.SearchInts([]int{1, 2, 4}, bits.OnesCount64(c.Lines)),
+		habit,
+	}
+}

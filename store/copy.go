@@ -1,0 +1,129 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	bolt "go.etcd.io/bbolt"
+
+	"brood/evolve"
+)
+
+// Backup writes the run, up to about its latest generation, to a new and compact
+// file with the same permissions. The run may be going. If the path is taken, the
+// error is [os.ErrExist].
+func (r *Reader) Backup(path string) error { return r.copyTo(path, publishNew) }
+
+// Compact shrinks a run's file to what its records need. The new file takes the
+// old one's place in one step. It fails with [ErrBusy] while the run is going.
+func Compact(path string, games Games) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	w, err := Resume(path, games)
+	if err != nil {
+		return err
+	}
+	r, err := Open(path, games)
+	if err != nil {
+		return errors.Join(err, w.Close())
+	}
+	release := func() error { return errors.Join(r.file.Close(), w.Close()) }
+	err = r.copyTo(path, func(draft, path string) error {
+		if err := os.Rename(draft, path); err == nil {
+			return nil
+		}
+		_ = release() // Windows replaces only a file that nobody has open.
+		return os.Rename(draft, path)
+	})
+	_ = release() // Nothing was written to the old file.
+	return err
+}
+
+// copyTo builds a file from records, rather than pages. Records never change, so
+// the copy is of one generation however many commits pass meanwhile.
+func (r *Reader) copyTo(path string, publish func(draft, path string) error) error {
+	info, err := r.file.Stat()
+	if err != nil {
+		return err
+	}
+	family, err := r.family()
+	for tries := 20; errors.Is(err, errMissing) && tries > 0; tries-- { // A line may have died out as it was read.
+		r.snapshot = nil
+		if err = r.read(r.loadLatest); err == nil {
+			family, err = r.family()
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return build(path, info.Mode().Perm(), publish, func(db *bolt.DB) error {
+		c := copier{db: db}
+		c.do(func(tx *bolt.Tx) error { return errors.Join(putSetup(tx, r.Setup), putHead(tx, r.Latest)) })
+		for _, record := range family {
+			c.do(func(tx *bolt.Tx) error { return put(tx, warriorsBucket, numberKey(record.ID), encodeRecord(record)) })
+		}
+		err := r.History(func(s evolve.Stats) { c.do(func(tx *bolt.Tx) error { return putStats(tx, s) }) })
+		return errors.Join(err, c.flush())
+	})
+}
+
+// family returns every record that the latest generation has a reason to keep, in order.
+func (r *Reader) family() ([]heldRecord, error) {
+	holds := map[uint64]int{}
+	var roots []uint64
+	for _, m := range living(r.Latest) {
+		roots = append(roots, m.ID)
+	}
+	records, err := r.ancestors(roots, holds, true) // The living first: only their lines can die.
+	if err != nil {
+		return nil, err
+	}
+	roots = roots[:0]
+	err = r.History(func(s evolve.Stats) {
+		if len(roots) == 0 || s.Champion != roots[len(roots)-1] {
+			roots = append(roots, s.Champion)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	more, err := r.ancestors(roots, holds, true)
+	var family []heldRecord
+	for _, record := range append(records, more...) {
+		family = append(family, heldRecord{record, holds[record.ID]})
+	}
+	slices.SortFunc(family, func(a, b heldRecord) int { return cmp.Compare(a.ID, b.ID) })
+	return family, err
+}
+
+// A copier groups many writes into transactions of a bounded size.
+type copier struct {
+	db      *bolt.DB
+	waiting []func(*bolt.Tx) error
+	err     error
+}
+
+func (c *copier) do(write func(*bolt.Tx) error) {
+	if c.waiting = append(c.waiting, write); len(c.waiting) == 20_000 {
+		c.err = c.flush()
+	}
+}
+
+func (c *copier) flush() error {
+	writes := c.waiting
+	if c.waiting = nil; c.err != nil {
+		return c.err
+	}
+	return c.db.Update(func(tx *bolt.Tx) error {
+		for _, write := range writes {
+			if err := write(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
