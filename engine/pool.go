@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"fmt"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -24,12 +25,20 @@ func NewPool(game Game, workers int) *Pool {
 
 // Each calls job for every i below n, in no fixed order. Workers take one job
 // at a time, so a slow one holds up no other. If ctx ends, Each returns its
-// error once the jobs under way have.
+// error once the jobs under way have. A job that panics ends it with an error too.
 func (p *Pool) Each(ctx context.Context, n int, job func(m Machine, i int)) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for w := range min(len(p.machines), n) {
 		workers.Go(func() {
+			defer func() {
+				if bug := recover(); bug != nil {
+					p.machines[w] = nil
+					fail(fmt.Errorf("internal error: %v", bug))
+				}
+			}()
 			if p.machines[w] == nil {
 				p.machines[w] = p.game.NewMachine()
 			}
@@ -43,7 +52,7 @@ func (p *Pool) Each(ctx context.Context, n int, job func(m Machine, i int)) erro
 		})
 	}
 	workers.Wait()
-	return ctx.Err()
+	return context.Cause(ctx)
 }
 
 // Matches plays each warrior's whole match against each opponent, and returns

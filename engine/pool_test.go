@@ -51,3 +51,11 @@ func TestSamplesAddUpToTheMatch(t *testing.T) {
 		t.Errorf("the parts give %+v, and the whole %+v, %v", parts, whole, err)
 	}
 }
+
+func TestAPanicBecomesAnError(t *testing.T) {
+	game, _ := vna.New(vna.Rules{})
+	err := engine.NewPool(game, 2).Each(t.Context(), 9, func(engine.Machine, int) { panic("a bug") })
+	if fmt.Sprint(err) != "internal error: a bug" {
+		t.Errorf("got %v", err)
+	}
+}

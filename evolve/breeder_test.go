@@ -38,7 +38,7 @@ func small(seed uint64) Settings {
 	return s
 }
 
-// history breeds n generations after the founders. Halfway, it stalls the island.
+// history breeds n generations after the founders. It stalls the island at every eighth.
 func history(t *testing.T, p Problem, s Settings, workers, n int) []*Generation {
 	t.Helper()
 	b := must(New(p, s, workers))
@@ -115,13 +115,49 @@ func TestBreedingEscapesTheDrawTrapAndRacingSavesBattles(t *testing.T) {
 	}
 }
 
+// A hookedGame's machines call a function before each match.
+type hookedGame struct {
+	engine.Game
+	hook func()
+}
+
+type hookedMachine struct {
+	engine.Machine
+	hook func()
+}
+
+func (g hookedGame) NewMachine() engine.Machine { return hookedMachine{g.Game.NewMachine(), g.hook} }
+
+func (m hookedMachine) Match(a, b engine.Warrior, s engine.Sample) engine.Tally {
+	m.hook()
+	return m.Machine.Match(a, b, s)
+}
+
 func TestACancelledGenerationChangesNothing(t *testing.T) {
 	p, s := problem(bomber), small(1)
-	all := history(t, p, s, 2, 1)
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := must(New(p, s, 2)).Next(ctx, all[0]); !errors.Is(err, context.Canceled) || !reflect.DeepEqual(all, history(t, p, s, 2, 1)) {
-		t.Errorf("got %v, or a changed generation", err)
+	s.Coevolve = true
+	want, got := history(t, p, s, 1, inductEvery), history(t, p, s, 1, inductEvery-1)
+	var matches int
+	var cancel func()
+	p.Game = hookedGame{p.Game, func() {
+		if matches--; matches == 0 {
+			cancel()
+		}
+	}}
+	b := must(New(p, s, 1))
+	for at := 1; len(got) < len(want); at += 5 { // It is cancelled ever later, until it ends first.
+		var ctx context.Context
+		ctx, cancel = context.WithCancel(t.Context())
+		matches = at
+		next, err := b.Next(ctx, got[len(got)-1])
+		if cancel(); err == nil && at > 1 {
+			next.Stats.Seconds, got = 0, append(got, next)
+		} else if !errors.Is(err, context.Canceled) {
+			t.Fatalf("cancelled at match %d: %v", at, err)
+		}
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Error("the history differs")
 	}
 }
 

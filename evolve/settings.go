@@ -67,7 +67,7 @@ func (s Settings) Validate() error {
 	}
 	for _, part := range s.Without {
 		if !slices.Contains(Parts(), part) {
-			return fmt.Errorf("the search has no part %q; it has %s", part, strings.Join(Parts(), ", "))
+			return fmt.Errorf("the search has no part %q; name one at a time of %s", part, strings.Join(Parts(), ", "))
 		}
 	}
 	return nil

@@ -51,28 +51,34 @@ func (r *Reader) copyTo(path string, publish func(draft, path string) error) err
 		return err
 	}
 	family, err := r.family()
-	for tries := 20; errors.Is(err, errMissing) && tries > 0; tries-- { // A line may have died out as it was read.
-		r.snapshot = nil
-		if err = r.read(r.loadLatest); err == nil {
-			family, err = r.family()
-		}
-	}
 	if err != nil {
 		return err
 	}
-	return build(path, info.Mode().Perm(), publish, func(db *bolt.DB) error {
+	return build(path, info, publish, func(db *bolt.DB) error {
 		c := copier{db: db}
-		c.do(func(tx *bolt.Tx) error { return errors.Join(putSetup(tx, r.Setup), putHead(tx, r.Latest)) })
+		c.do(func(tx *bolt.Tx) error { return putSetup(tx, r.Setup) })
 		for _, record := range family {
 			c.do(func(tx *bolt.Tx) error { return put(tx, warriorsBucket, numberKey(record.ID), encodeRecord(record)) })
 		}
 		err := r.History(func(s evolve.Stats) { c.do(func(tx *bolt.Tx) error { return putStats(tx, s) }) })
-		return errors.Join(err, c.flush())
+		return errors.Join(err, c.flush(), db.Update(func(tx *bolt.Tx) error { return putHead(tx, r.Latest) }))
 	})
 }
 
 // family returns every record that the latest generation has a reason to keep, in order.
+// If a line dies out as it is read, it moves on to a later generation.
 func (r *Reader) family() ([]heldRecord, error) {
+	family, err := r.familyOfLatest()
+	for tries := 20; errors.Is(err, errMissing) && tries > 0; tries-- {
+		r.snapshot = nil
+		if err = r.read(r.loadLatest); err == nil {
+			family, err = r.familyOfLatest()
+		}
+	}
+	return family, err
+}
+
+func (r *Reader) familyOfLatest() ([]heldRecord, error) {
 	holds := map[uint64]int{}
 	var roots []uint64
 	for _, m := range living(r.Latest) {

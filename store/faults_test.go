@@ -71,7 +71,7 @@ func TestDamageIsAnErrorOrHarmless(t *testing.T) {
 		}
 		got, err := everything(path)
 		if err == nil && got != want {
-			t.Fatalf("copy %d reads wrongly", i)
+			t.Fatalf("copy %d, damaged at page %d, reads wrongly", i, page/4096)
 		}
 		w, err := Resume(path, games)
 		if err == nil { // Then it must be safe to write to.

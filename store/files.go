@@ -19,10 +19,14 @@ const draftSuffix = ".draft"
 
 func draftPrefix(path string) string { return "." + filepath.Base(path) + "." }
 
-func build(path string, mode os.FileMode, publish func(draft, path string) error, fill func(*bolt.DB) error) error {
+// build makes a file, with the permissions of its original if it has one.
+func build(path string, original os.FileInfo, publish func(draft, path string) error, fill func(*bolt.DB) error) error {
 	sweep(path)
 	draft := filepath.Join(filepath.Dir(path), draftPrefix(path)+rand.Text()+draftSuffix)
-	defer func() { _ = os.Remove(draft) }() // After a rename it is gone already.
+	mode := os.FileMode(0o666)
+	if original != nil {
+		mode = 0o600
+	}
 	err := func() error {
 		file, err := os.OpenFile(draft, os.O_CREATE|os.O_EXCL, mode)
 		if err != nil {
@@ -31,7 +35,7 @@ func build(path string, mode os.FileMode, publish func(draft, path string) error
 		if err := file.Close(); err != nil {
 			return err
 		}
-		db, err := openBolt(draft)
+		db, _, err := openBolt(draft)
 		if err != nil {
 			return err
 		}
@@ -42,8 +46,12 @@ func build(path string, mode os.FileMode, publish func(draft, path string) error
 		if err := errors.Join(err, db.Close()); err != nil {
 			return err
 		}
+		if original != nil {
+			_ = os.Chmod(draft, original.Mode().Perm()) // Some file systems have no modes.
+		}
 		return publish(draft, path)
 	}()
+	_ = os.Remove(draft) // After a rename it is gone already.
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
 	}

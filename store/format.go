@@ -61,6 +61,9 @@ func loadEntrants(game engine.Game, stored []storedEntrant) ([]engine.Entrant, e
 
 // head is the value of headKey, as JSON: the latest generation, with its members by id.
 type head struct {
+	// Commit is the number of the transaction that wrote it. At most one more, an
+	// empty one, follows.
+	Commit     uint64                 `json:"commit"`
 	Generation int                    `json:"generation"`
 	LastID     uint64                 `json:"last_id"`
 	Island     evolve.Island          `json:"island"`

@@ -68,7 +68,7 @@ func (r *Reader) read(attempt func() error) (err error) {
 		if !r.snapshot.Stale() {
 			break
 		}
-		r.snapshot = nil
+		r.snapshot, err = nil, errors.New("it changes faster than it can be read; try again once the run has stopped")
 	}
 	if errors.Is(err, boltfile.ErrForeign) {
 		err = ErrForeign
@@ -140,6 +140,9 @@ func (r *Reader) loadLatest() (err error) {
 	var h head
 	if err = r.getJSON(headKey, &h); err != nil {
 		return err
+	}
+	if h.Commit != 0 && h.Commit+1 < r.snapshot.Commit() {
+		return fmt.Errorf("%w: a page has gone back to an earlier state", ErrDamaged)
 	}
 	g := &evolve.Generation{LastID: h.LastID, Island: h.Island, Operators: h.Operators}
 	if g.Stats, err = r.stats(h.Generation); err != nil {

@@ -25,6 +25,8 @@ var (
 	ErrNewer = errors.New("written by a newer brood")
 	// ErrDamaged means that the file is cut short, or that bytes in it have changed.
 	ErrDamaged = boltfile.ErrDamaged
+	// ErrMoved means that the file was deleted, renamed or replaced under its writer.
+	ErrMoved = errors.New("it was deleted, renamed or replaced while the run was going")
 	// ErrNotFound means that the run has no such warrior or generation.
 	ErrNotFound = errors.New("not in this run")
 )

@@ -123,7 +123,7 @@ func TestReadersAndBackupsOfALiveRun(t *testing.T) {
 func TestCompactShrinksAndSweeps(t *testing.T) {
 	path := write(t, 50, 1)
 	stray, bystander := filepath.Join(filepath.Dir(path), ".run.db.KILLED.draft"), filepath.Join(filepath.Dir(path), ".run.db.2.OTHER.draft")
-	if err := errors.Join(os.WriteFile(stray, nil, 0o666), os.WriteFile(bystander, nil, 0o666), os.Chmod(path, 0o600)); err != nil {
+	if err := errors.Join(os.WriteFile(stray, nil, 0o666), os.WriteFile(bystander, nil, 0o666), os.Chmod(path, 0o660)); err != nil {
 		t.Fatal(err)
 	}
 	before := must(os.Stat(path))
@@ -165,5 +165,30 @@ func TestFormat1OpensAndResumes(t *testing.T) {
 	r := must(Open(path, games))
 	if _, err := r.Verify(); errors.Join(err, r.Close()) != nil || r.Latest.Stats.Generation != 21 {
 		t.Errorf("at generation %d: %v", r.Latest.Stats.Generation, err)
+	}
+}
+
+func TestAWriterNoticesThatItsFileIsGone(t *testing.T) {
+	_, generations := bred()
+	path := write(t, 1, 1)
+	w := must(Resume(path, games))
+	defer func() { _ = w.Close() }()
+	if err := os.Remove(path); err != nil {
+		t.Skip("an open file cannot be deleted here")
+	}
+	if err := w.Commit(generations[2]); !errors.Is(err, ErrMoved) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestResumeSweepsADraftThatIsALinkToTheRun(t *testing.T) {
+	path := write(t, 1, 1)
+	draft := filepath.Join(filepath.Dir(path), ".run.db.KILLED.draft")
+	if err := os.Link(path, draft); err != nil {
+		t.Skip("there are no links here")
+	}
+	finish(t, path, 2, 1)
+	if _, err := os.Stat(draft); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("the draft is still there: %v", err)
 	}
 }

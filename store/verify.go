@@ -7,8 +7,13 @@ import (
 )
 
 // Verify checks every byte that the run depends on, and returns the number of
-// warriors that it keeps.
+// warriors that it keeps. Of a run that is going it checks every record, but not
+// the pages around them, which do not hold still.
 func (r *Reader) Verify() (warriors int, err error) {
+	if r.Running() {
+		family, err := r.family()
+		return len(family), err
+	}
 	err = r.read(func() (err error) {
 		if warriors, err = r.check(); err == nil && !r.snapshot.BothHeaders() && !r.Running() {
 			return fmt.Errorf("%w: one of its two headers is not sound, though the other leads to a whole run up to generation %d",

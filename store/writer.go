@@ -25,12 +25,13 @@ type Writer struct {
 
 	path  string
 	db    *bolt.DB
+	file  os.FileInfo
 	dirty bool
 }
 
 // openBolt opens a file that exists. Its list of free pages is rebuilt on
 // opening rather than stored, so that commits do not slow as it grows.
-func openBolt(path string) (*bolt.DB, error) {
+func openBolt(path string) (*bolt.DB, os.FileInfo, error) {
 	var file *os.File
 	db, err := bolt.Open(path, 0, &bolt.Options{
 		Timeout:        200 * time.Millisecond, // Reader.Running takes the lock for an instant.
@@ -43,23 +44,26 @@ func openBolt(path string) (*bolt.DB, error) {
 		},
 	})
 	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, fmt.Errorf("%s: %w", path, ErrBusy)
+		return nil, nil, fmt.Errorf("%s: %w", path, ErrBusy)
 	}
 	if err != nil {
-		return nil, err
-	}
-	opened, _ := file.Stat()
-	if named, _ := os.Stat(path); !os.SameFile(opened, named) { // It was compacted while we waited.
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, ErrBusy), db.Close())
+		return nil, nil, err
 	}
 	db.AllocSize = 1 << 20
-	return db, nil
+	info, _ := file.Stat() // Without it, no file is the same as this one.
+	return db, info, nil
+}
+
+// inPlace reports whether the path still leads to the file that is open.
+func (w *Writer) inPlace() bool {
+	named, _ := os.Stat(w.path)
+	return os.SameFile(named, w.file)
 }
 
 // Create writes a new run file that holds generation 0. The file appears whole
 // or not at all. If the path is taken, the error is [os.ErrExist].
 func Create(path string, setup Setup, first *evolve.Generation) error {
-	return build(path, 0o666, publishNew, func(db *bolt.DB) error {
+	return build(path, nil, publishNew, func(db *bolt.DB) error {
 		return db.Update(func(tx *bolt.Tx) error {
 			if err := putSetup(tx, setup); err != nil {
 				return err
@@ -82,16 +86,20 @@ func Resume(path string, games Games) (*Writer, error) {
 	if err := r.read(func() error { _, err := r.check(); return err }); err != nil {
 		return nil, err
 	}
-	db, err := openBolt(path)
-	if err != nil {
+	sweep(path)
+	w := &Writer{Setup: r.Setup, Game: r.Game, path: path}
+	if w.db, w.file, err = openBolt(path); err != nil {
 		return nil, err
+	}
+	if checked, _ := r.file.Stat(); !os.SameFile(checked, w.file) || !w.inPlace() { // It was replaced meanwhile.
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, ErrBusy), w.Close())
 	}
 	r.snapshot = nil // Another writer may have come and gone.
 	if err := r.read(r.loadLatest); err != nil {
-		return nil, errors.Join(err, db.Close())
+		return nil, errors.Join(err, w.Close())
 	}
-	sweep(path)
-	return &Writer{Setup: r.Setup, Game: r.Game, Latest: r.Latest, path: path, db: db}, nil
+	w.Latest = r.Latest
+	return w, nil
 }
 
 // Commit stores the generations that follow Latest, in one transaction. If it
@@ -109,7 +117,9 @@ func (w *Writer) Commit(generations ...*evolve.Generation) error {
 	if w.dirty = err == nil; err != nil {
 		return fmt.Errorf("%s: cannot store generation %d: %w", w.path, generations[0].Stats.Generation, err)
 	}
-	w.Latest = generations[len(generations)-1]
+	if w.Latest = generations[len(generations)-1]; !w.inPlace() {
+		return fmt.Errorf("%s: %w", w.path, ErrMoved)
+	}
 	return nil
 }
 
@@ -148,7 +158,7 @@ func putSetup(tx *bolt.Tx, setup Setup) error {
 }
 
 func putHead(tx *bolt.Tx, g *evolve.Generation) error {
-	return putJSON(tx, headKey, head{Generation: g.Stats.Generation, LastID: g.LastID, Island: g.Island,
+	return putJSON(tx, headKey, head{Commit: uint64(tx.ID()), Generation: g.Stats.Generation, LastID: g.LastID, Island: g.Island,
 		Population: standings(g.Population), Hall: standings(g.Hall), Operators: g.Operators})
 }
 

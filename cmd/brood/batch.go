@@ -10,6 +10,7 @@ import (
 	"io"
 	"maps"
 	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -61,7 +62,7 @@ func (g *game) batchLine(line []byte) (none engine.Outcome, err error) {
 	text := func(key string) (value string, ok bool) {
 		raw := fields[key]
 		if json.Unmarshal(raw, &value) != nil {
-			value = string(raw)
+			value = strings.TrimSuffix(string(raw), ".0")
 		}
 		return value, raw != nil && string(raw) != "null"
 	}
@@ -84,9 +85,11 @@ func (g *game) batchLine(line []byte) (none engine.Outcome, err error) {
 			return none, fmt.Errorf("%s:%w", key, err)
 		}
 	}
-	value, _ := text("start")
+	value, ok := text("start")
 	start, err := strconv.Atoi(value)
-	if err != nil {
+	if !ok {
+		return none, errors.New("start is missing")
+	} else if err != nil {
 		return none, fmt.Errorf("start must be a whole number, not %q", value)
 	}
 	return g.Battle(players[0].Warrior, players[1].Warrior, start, nil)

@@ -18,7 +18,7 @@ func battleCommand() *cli.Command {
 			"brood battle champion.vna bomber", "brood battle bomber hopper --start 100 --trace",
 			`echo '{"p1": "0 137 137", "p2": "0", "start": 137}' | brood battle --batch`),
 		Flags: append([]cli.Flag{
-			&cli.IntFlag{Name: "start", Usage: "play one battle, with A first and B at address `N`", DefaultText: "all", Base: 10},
+			&cli.IntFlag{Name: "start", Usage: "play one battle, with A first and B at address `N`", DefaultText: "all"},
 			switchFlag("trace", "with --start, print every step"),
 			switchFlag("batch", "play a battle for each line of JSON on standard input"),
 			jsonFlag(), workersFlag(),

@@ -10,11 +10,12 @@ import (
 
 func compactCommand() *cli.Command {
 	return &cli.Command{
-		Name:        "compact",
-		Usage:       "shrink a stopped run's file",
-		Description: examples("Gives back the room that pruned warriors have left. It needs room for a second copy\nmeanwhile, and loses nothing if it is interrupted.", "brood compact"),
-		Flags:       []cli.Flag{dbFlag(), jsonFlag()},
-		Action:      compact,
+		Name:  "compact",
+		Usage: "shrink a stopped run's file",
+		Description: examples("Gives back the room that pruned warriors have left. It needs room for a second copy meanwhile, and loses nothing if it is interrupted.",
+			"brood compact"),
+		Flags:  []cli.Flag{dbFlag(), jsonFlag()},
+		Action: compact,
 	}
 }
 

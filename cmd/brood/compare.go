@@ -6,7 +6,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"sort"
 
@@ -21,7 +20,7 @@ func compareCommand() *cli.Command {
 		Name:      "compare",
 		Usage:     "tell whether two groups of runs differ",
 		ArgsUsage: "RUN... vs RUN...",
-		Description: examples("Gives the difference of the groups' mean scores, with Welch's 95% confidence\n"+
+		Description: examples("Gives the difference of the groups' mean scores, with Welch's 95% confidence "+
 			"interval. A folder stands for the .db files in it. Each group needs two runs or more.",
 			"brood compare plain-*.db vs coevolved-*.db", "brood compare plain/ coevolved/ --by holdout --at battles"),
 		Flags: []cli.Flag{choiceFlag("by", "the score to compare:", "best", "holdout"),
@@ -61,25 +60,37 @@ func groupsOf(args []string) (groups [2]group, err error) {
 	return groups, nil
 }
 
+// meaning is the same for two runs if their scores against these opponents can be compared.
+func (r run) meaning(opponents []engine.Entrant) string {
+	parts := []string{r.game.row.name + r.game.flags(false)}
+	for _, e := range opponents {
+		parts = append(parts, e.Warrior.String())
+	}
+	return fmt.Sprintf("%q", slices.Sorted(slices.Values(parts)))
+}
+
 // commonEnd returns the least that any of the runs reached by a measure. It fails
 // if their scores do not mean the same.
 func commonEnd(paths []string, by string, measure func(evolve.Stats) float64) (float64, error) {
 	end := math.Inf(1)
-	var first []string
+	var first string
+	seen := map[string]string{}
 	for _, path := range paths {
 		err := readRun(path, func(r run) error {
 			opponents := map[string][]engine.Entrant{"best": r.Setup.Hill, "holdout": r.Setup.Holdout}[by]
-			meaning := []string{r.game.rules()}
-			for _, e := range opponents {
-				meaning = append(meaning, e.Warrior.String())
+			meaning := r.meaning(opponents)
+			identity := fmt.Sprint(r.game.settings(r.Setup), r.Setup.Created)
+			if twin, ok := seen[identity]; ok {
+				return fmt.Errorf("%s and %s are the same run, which can count only once", twin, path)
 			}
-			if slices.Sort(meaning); first == nil {
+			seen[identity] = path
+			if first == "" {
 				first = meaning
 			}
 			switch end = min(end, measure(r.Latest.Stats)); {
 			case len(opponents) == 0:
 				return fmt.Errorf("%s has no holdout; leave out --by", path)
-			case !reflect.DeepEqual(meaning, first):
+			case meaning != first:
 				return fmt.Errorf("%s has other rules or opponents than %s, so their scores cannot be compared", path, paths[0])
 			}
 			return nil

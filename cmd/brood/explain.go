@@ -14,7 +14,7 @@ import (
 func explainCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "explain",
-		Usage:     "show which tokens of a warrior matter, which lines run, and whom it beats",
+		Usage:     "show which tokens matter, which lines run, and whom it beats",
 		ArgsUsage: "FILE",
 		Description: examples("Each token is mutated a few times, and marked by how far the score drops on average.",
 			"brood explain sniper", "brood export | brood explain - --json"),

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"os"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -19,14 +19,14 @@ func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "export",
 		Usage: "print the best warrior, or save it",
-		Description: examples("It is minimised first: a step is kept only if no opponent's tally gets worse.\nIts comments give its score, seed and generation, and whom it descends from.",
+		Description: examples("It is minimised first: a step is kept only if no opponent's tally gets worse. Its comments give its score, seed and generation, and whom it descends from.",
 			"brood export -o champion.vna", "brood export --bare", "brood export --top 10 -o best/"),
-		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("write to this `PATH`: a file, or with --top a folder")}, memberFlags(), []cli.Flag{
+		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("`PATH` write to a file, or with --top a folder")}, memberFlags(), []cli.Flag{
 			countFlag("top", 0, 1, "write `N` strong and different warriors into a folder that --hill reads"),
 			switchFlag("bare", "leave out the comments and the last newline, as the 2009 page needs"),
 			switchFlag("raw", "do not minimise"), workersFlag(),
-			&cli.StringFlag{Name: "name", Usage: "call the warrior `NAME`"},
-			&cli.StringFlag{Name: "author", Usage: "give the `NAME` of whoever bred it"},
+			&cli.StringFlag{Name: "name", Usage: "`NAME` what to call the warrior"},
+			&cli.StringFlag{Name: "author", Usage: "`NAME` who bred it"},
 		}),
 		Action: withRun(export),
 	}
@@ -37,7 +37,9 @@ func export(c *cli.Context, r run) error {
 		return exportTop(c, r)
 	}
 	path := c.String("output")
-	if c.IsSet("output") {
+	if path == "-" {
+		path = ""
+	} else if c.IsSet("output") {
 		if err := checkOutput(path); err != nil {
 			return err
 		}
@@ -101,6 +103,10 @@ func writeFolder(c *cli.Context, folder string, files map[string]string) error {
 		return err
 	}
 	say(c.App.ErrWriter, "Wrote %d warriors to %s.", len(files), printable(folder))
+	entries, _ := os.ReadDir(folder)
+	if others := len(slices.DeleteFunc(entries, func(e os.DirEntry) bool { return e.IsDir() || isClutter(e.Name()) })) - len(files); others > 0 {
+		say(c.App.ErrWriter, "Note: it held %d more already, which --hill would read too.", others)
+	}
 	return nil
 }
 
@@ -130,7 +136,7 @@ func (r run) exported(c *cli.Context, m *evolve.Member) (string, error) {
 	e.Notes = []string{
 		fmt.Sprintf("Score %.2f against a hill of %d: %d wins, %d draws, %d losses.", tally.Score(), len(r.Setup.Hill), tally.Wins, tally.Draws, tally.Losses),
 		fmt.Sprintf("From the brood run with seed %d: generation %d, id %d.", r.Setup.Settings.Seed, m.Generation, m.ID),
-		"Rules: " + r.game.rules() + ".",
+		"Rules: --game " + r.game.row.name + r.game.flags(false) + ".",
 	}
 	if unchanged {
 		e.Name, e.Author = original.Name, original.Author
@@ -166,15 +172,4 @@ func (r run) original(m *evolve.Member) (engine.Entrant, bool) {
 		return r.Setup.Hill[i], true
 	}
 	return m.Entrant, m.Name != ""
-}
-
-// rules returns the flags under which the game's battles are played.
-func (g *game) rules() string {
-	flags := []string{"--game " + g.row.name}
-	for _, o := range g.row.options {
-		if !o.breeding {
-			flags = append(flags, "--"+o.name+" "+shellWord(g.options[o.name]))
-		}
-	}
-	return strings.Join(flags, " ")
 }

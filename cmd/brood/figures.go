@@ -13,8 +13,9 @@ import (
 
 // A track is one run's history.
 type track struct {
-	name, title string
-	history     []evolve.Stats
+	name, title, meaning string
+	coevolved            bool
+	history              []evolve.Stats
 }
 
 // thinnedHistory returns about as many generations as a picture can show.
@@ -76,10 +77,17 @@ func historyFigure(kind, along string, tracks []track) chart.Figure {
 		if len(tracks) > 1 {
 			figure.Title, name = fmt.Sprintf("%d runs", len(tracks)), t.name
 		}
+		if slices.ContainsFunc(tracks, func(other track) bool { return other.meaning != t.meaning }) {
+			figure.Title += ", which differ in their rules or hills"
+		}
 		x := t.column(measure)
 		figure.Series = append(figure.Series, chart.Series{Name: name, X: x, Y: t.column(value)})
+		if kind == "fitness" && t.coevolved && len(tracks) == 1 {
+			figure.Series = append(figure.Series, chart.Series{Name: "champion's fitness", X: x,
+				Y: t.column(func(s evolve.Stats) float64 { return s.Fitness })})
+		}
 		if kind == "fitness" && t.history[0].Holdout != nil {
-			figure.Series = append(figure.Series, chart.Series{Name: name + ", holdout", X: x, Dashed: true,
+			figure.Series = append(figure.Series, chart.Series{Name: "holdout", X: x, Dashed: true,
 				Y: t.column(func(s evolve.Stats) float64 { return *s.Holdout })})
 		}
 		if kind == "fitness" && len(tracks) == 1 {
@@ -112,7 +120,7 @@ func (r run) nichesGrid(title string) chart.Grid {
 }
 
 func (r run) operatorsGrid(title string) chart.Grid {
-	grid := chart.Grid{Title: title + ": what came of each operator's children", Across: "per cent", Down: "operator",
+	grid := chart.Grid{Title: title + ": what came of each operator's children", Across: "per cent, shaded within each column", Down: "operator",
 		Columns: []string{"better", "neutral", "worse", "fatal"}, Decimals: 1, ByColumn: true}
 	for _, o := range r.operatorReports() {
 		grid.Rows = append(grid.Rows, o.Name)

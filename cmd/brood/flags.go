@@ -13,7 +13,13 @@ import (
 const standardDB = "brood.db"
 
 func dbFlag() cli.Flag {
-	return &cli.StringFlag{Name: "db", Value: standardDB, Usage: "the run's `FILE`", TakesFile: true}
+	return &cli.StringFlag{Name: "db", Value: standardDB, Usage: "`FILE` the run", TakesFile: true,
+		Action: func(_ *cli.Context, path string) error {
+			if path == "" || path == "-" {
+				return usagef("--db needs the name of a file, not %q", path)
+			}
+			return nil
+		}}
 }
 
 func outputFlag(usage string) cli.Flag {
@@ -25,12 +31,12 @@ func pathsFlag(name, usage string) cli.Flag {
 }
 
 func hillFlag() cli.Flag {
-	return pathsFlag("hill", "opponents: a file, a folder or the hill of a run at `PATH` (default: the built-in hill)")
+	return pathsFlag("hill", "`PATH` opponents in place of the built-in hill: a file, a folder, or a run for its hill and rules")
 }
 
 func workersFlag() cli.Flag {
 	const most = 4096
-	return &cli.IntFlag{Name: "workers", Usage: "fight on `N` cores", DefaultText: "all", Base: 10,
+	return &cli.IntFlag{Name: "workers", Usage: "fight on `N` cores", DefaultText: "all",
 		Action: func(_ *cli.Context, n int) error {
 			if n < 1 || n > most {
 				return usagef("--workers must be from 1 to %d, not %d", most, n)
@@ -40,7 +46,7 @@ func workersFlag() cli.Flag {
 }
 
 func seedFlag() cli.Flag {
-	return &cli.Uint64Flag{Name: "seed", Usage: "the `N` from which all randomness comes", DefaultText: "drawn and shown", Base: 10}
+	return &cli.Uint64Flag{Name: "seed", Usage: "`N` where all randomness comes from", DefaultText: "drawn and shown"}
 }
 
 func seed(c *cli.Context) uint64 {
@@ -66,9 +72,11 @@ func format(c *cli.Context) string {
 
 // choiceFlag takes one of a few words, the first by default.
 func choiceFlag(name, usage string, choices ...string) cli.Flag {
-	list := strings.Join(choices, "|")
-	return &cli.StringFlag{Name: name, Value: choices[0], Usage: usage + " `" + list + "`",
-		Action: func(_ *cli.Context, value string) error {
+	return &cli.StringFlag{Name: name, Value: choices[0], Usage: "`WORD` " + usage + " " + strings.Join(choices, ", "),
+		Action: func(c *cli.Context, value string) error {
+			if name == "format" && c.Bool("json") && value != "json" {
+				return usagef("--json and --format %s contradict each other", value)
+			}
 			if !slices.Contains(choices, value) {
 				return usagef("--%s must be one of %s, not %q", name, strings.Join(choices, ", "), value)
 			}
@@ -79,7 +87,7 @@ func choiceFlag(name, usage string, choices ...string) cli.Flag {
 // countFlag takes a whole number that is at least least. If the default is
 // less than that, the usage says what happens without the flag.
 func countFlag(name string, value, least int, usage string) cli.Flag {
-	flag := &cli.IntFlag{Name: name, Value: value, Usage: usage, Base: 10, Action: func(_ *cli.Context, n int) error {
+	flag := &cli.IntFlag{Name: name, Value: value, Usage: usage, Action: func(_ *cli.Context, n int) error {
 		if n < least {
 			return usagef("--%s must be at least %d, not %d", name, least, n)
 		}

@@ -41,7 +41,7 @@ func (o options) count(name string) int {
 var games = []gameRow{{
 	name: "vna", suffix: ".vna", open: openVNA,
 	options: []option{
-		{name: "rules", standard: "written", usage: "follow the post's text or its code: `written|emulator`"},
+		{name: "rules", standard: "written", usage: "`NAME` written follows the post's text, and emulator its code"},
 		{name: "fill", standard: "x", usage: "the `LINE` that fills the empty array"},
 		{name: "rounds", standard: "2000", usage: "a battle is a draw after `N` rounds", count: true},
 		{name: "max-tokens", standard: "200", usage: "breed warriors of at most `N` tokens", count: true, breeding: true},
@@ -123,7 +123,7 @@ func allOptions() (all []option) {
 }
 
 func gameFlag() cli.Flag {
-	return &cli.StringFlag{Name: "game", Value: games[0].name, Usage: "the game: `" + strings.Join(gameNames(), "|") + "`"}
+	return &cli.StringFlag{Name: "game", Value: games[0].name, Usage: "`NAME` the game: " + strings.Join(gameNames(), ", ")}
 }
 
 // gameFlags choose a game and its rules, and for a command that breeds, its limits.
@@ -147,10 +147,36 @@ func chosenOptions(c *cli.Context) options {
 	return chosen
 }
 
+// chosenGame opens the game that the flags ask for. Where they are silent, it
+// follows the first run file that --init or --hill names.
 func chosenGame(c *cli.Context) (*game, error) {
-	g, err := openGame(c.String("game"), chosenOptions(c))
+	name, chosen := c.String("game"), options{}
+	paths := slices.Concat(c.StringSlice("init"), c.StringSlice("hill"))
+	if i := slices.IndexFunc(paths, isRunFile); i >= 0 {
+		err := readRun(paths[i], func(r run) error {
+			if !c.IsSet("game") || name == r.Setup.Game {
+				name, chosen = r.Setup.Game, r.game.options
+			}
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	maps.Copy(chosen, chosenOptions(c))
+	g, err := openGame(name, chosen)
 	if err != nil {
 		return nil, usageError{err}
 	}
 	return g, nil
+}
+
+// flags spells out the options that only limit breeding, or those that battles depend on.
+func (g *game) flags(breeding bool) (flags string) {
+	for _, o := range g.row.options {
+		if o.breeding == breeding {
+			flags += " --" + o.name + " " + shellWord(g.options[o.name])
+		}
+	}
+	return flags
 }

@@ -16,7 +16,7 @@ func lineageCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "lineage",
 		Usage: "show a warrior's ancestry",
-		Description: examples("Text follows first parents, and shows the steps that gained most, each with the\n"+
+		Description: examples("Text follows first parents, and shows the steps that gained most, each with the "+
 			"tokens that it [-removed-] and {+added+}. JSON and dot have every ancestor.",
 			"brood lineage", "brood lineage --all --id 1234", "brood lineage --format dot | dot -Tsvg > family.svg"),
 		Flags: slices.Concat([]cli.Flag{dbFlag()}, memberFlags(), []cli.Flag{

@@ -11,7 +11,6 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -42,7 +41,7 @@ func exitStatus(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	app.Metadata = map[string]any{"stdout": stdout}
 	args, command := flagsFirst(app, args)
 
-	err := app.RunContext(context.Background(), args)
+	err := guarded(func() error { return app.RunContext(context.Background(), args) })
 	if flushed := out.Flush(); err == nil && flushed != nil {
 		err = fmt.Errorf("cannot write the output: %w", flushed)
 	}
@@ -52,6 +51,9 @@ func exitStatus(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	for line := range strings.SplitSeq(err.Error(), "\n") {
 		say(stderr, "brood: %s", printable(line))
 	}
+	if errors.Is(err, errStopped) {
+		return 0
+	}
 	_, usage := errors.AsType[usageError](err)
 	if _, noSuchTopic := errors.AsType[cli.ExitCoder](err); usage || noSuchTopic {
 		say(stderr, "See \"%s --help\".", strings.TrimSpace("brood "+command))
@@ -60,7 +62,18 @@ func exitStatus(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return 1
 }
 
+// guarded turns a panic into an error, so that what was bred is still stored.
+func guarded(work func() error) (err error) {
+	defer func() {
+		if bug := recover(); bug != nil {
+			err = fmt.Errorf("internal error: %v", bug)
+		}
+	}()
+	return work()
+}
+
 func newApp() *cli.App {
+	cli.FlagStringer = describeFlag
 	app := &cli.App{
 		Name:    "brood",
 		Usage:   "breed warriors for programming games",
@@ -75,14 +88,16 @@ func newApp() *cli.App {
 			if c.NArg() == 0 {
 				return cli.ShowAppHelp(c)
 			}
-			return usagef("there is no command %q. %s", c.Args().First(), cli.SuggestCommand(c.App.Commands, c.Args().First()))
+			return usagef("there is no command %q", c.Args().First())
 		},
 	}
 	for _, command := range app.Commands {
 		command.OnUsageError, command.HideHelpCommand = onUsageError, true
 		if command.ArgsUsage == "" {
 			command.Before = func(c *cli.Context) error {
-				if c.NArg() > 0 {
+				if path := c.Args().First(); isRunFile(path) {
+					return usagef("%s takes only flags; name a run with --db %s", command.Name, shellWord(path))
+				} else if c.NArg() > 0 {
 					return usagef("%s takes only flags, not %q", command.Name, c.Args().First())
 				}
 				return nil
@@ -95,46 +110,7 @@ func newApp() *cli.App {
 func onUsageError(_ *cli.Context, err error, _ bool) error {
 	return usageError{errors.New(strings.NewReplacer(
 		"flag provided but not defined: -", "there is no flag --", "flag -", "flag --", "argument: -", "argument: --",
-		"parse error", "it is not a number of the right kind").Replace(err.Error()))}
-}
-
-// flagsFirst puts the command first, then its flags, then its arguments, since
-// the parser stops at the first argument. It also returns the command's name.
-func flagsFirst(app *cli.App, args []string) ([]string, string) {
-	at := slices.IndexFunc(args[1:], func(arg string) bool { return app.Command(arg) != nil }) + 1
-	if at == 0 || at > 1 && !strings.HasPrefix(args[1], "-") {
-		return args, ""
-	}
-	command := app.Command(args[at])
-	takesValue := func(arg string) bool {
-		return slices.ContainsFunc(command.Flags, func(f cli.Flag) bool {
-			_, isBool := f.(*cli.BoolFlag)
-			return !isBool && slices.Contains(f.Names(), strings.TrimLeft(arg, "-"))
-		})
-	}
-	sorted, arguments := []string{args[0], command.Name}, []string{"--"}
-	for rest := slices.Concat(args[1:at], args[at+1:]); len(rest) > 0; rest = rest[1:] {
-		switch arg := rest[0]; {
-		case arg == "--":
-			return slices.Concat(sorted, arguments, rest[1:]), command.Name
-		case arg == "-" || !strings.HasPrefix(arg, "-"):
-			arguments = append(arguments, arg)
-		case arg == "-h" || arg == "--help":
-			return []string{args[0], command.Name, arg}, command.Name
-		case !takesValue(arg):
-			sorted = append(sorted, arg)
-		case len(rest) == 1:
-			return append(sorted, arg), command.Name // The parser reports the missing value.
-		default:
-			sorted, rest = append(sorted, arg, rest[1]), rest[1:]
-		}
-	}
-	return append(sorted, arguments...), command.Name
-}
-
-// examples formats the end of a command's help.
-func examples(intro string, lines ...string) string {
-	return intro + "\n\n  " + strings.Join(lines, "\n  ")
+		"parse error", "it must be a number, and for a count or a seed a whole one from 0 up").Replace(err.Error()))}
 }
 
 func version() string {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -21,7 +20,7 @@ func mutateCommand() *cli.Command {
 		Description: examples("Each mutant is shown as the tokens that were [-removed-] and {+added+}.",
 			"brood mutate bomber", "brood mutate mine.vna -n 100 --mutations 3 --seed 1 --json"),
 		Flags: append([]cli.Flag{
-			&cli.IntFlag{Name: "children", Aliases: []string{"count", "n"}, Value: 10, Usage: "show `N` mutants", Base: 10},
+			&cli.IntFlag{Name: "children", Aliases: []string{"n"}, Value: 10, Usage: "show `N` mutants"},
 			&cli.Float64Flag{Name: "mutations", Value: 1, Usage: "make `X` edits in a mutant, on average"},
 			seedFlag(), hillFlag(), workersFlag(), jsonFlag(),
 		}, gameFlags(true)...),
@@ -50,8 +49,8 @@ func showMutants(c *cli.Context) error {
 		return err
 	}
 	parent := parents[0]
-	if !g.genetics.Fits(parent.Warrior) {
-		return fmt.Errorf("%s, of size %d, is over the limit for breeding; raise --max-tokens", parent.Name, parent.Warrior.Size())
+	if err := g.fits(parent); err != nil {
+		return err
 	}
 	hill, err := g.loadHill(c, c.StringSlice("hill"))
 	if err != nil {

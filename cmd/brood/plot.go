@@ -20,7 +20,7 @@ func plotCommand() *cli.Command {
 		ArgsUsage: "[RUN...]",
 		Description: examples("Draws in the terminal, unless -o names a picture. Several runs are overlaid.",
 			"brood plot", "brood plot -o fitness.png --x time", "brood plot --kind niches", "brood plot a.db b.db --x battles"),
-		Flags: []cli.Flag{pathsFlag("db", "a run's `FILE` (default: brood.db)"), outputFlag("write a png, svg or pdf `FILE`"),
+		Flags: []cli.Flag{pathsFlag("db", "`FILE` a run, in place of brood.db"), outputFlag("write a png, svg or pdf `FILE`"),
 			choiceFlag("kind", "what to draw:", "fitness", "diversity", "size", "niches", "operators"),
 			choiceFlag("x", "what runs along the bottom:", "generation", "battles", "time")},
 		Action: drawPlot,
@@ -65,7 +65,8 @@ func chosenDrawing(kind, along string, paths []string) (drawing chart.Drawing, e
 	var tracks []track
 	for _, path := range paths {
 		err := readRun(path, func(r run) (err error) {
-			t := track{name: printable(path), title: fmt.Sprintf("%s: %s, seed %d", printable(filepath.Base(path)), r.Setup.Game, r.Setup.Settings.Seed)}
+			t := track{name: printable(path), meaning: r.meaning(r.Setup.Hill), coevolved: r.Setup.Settings.Coevolve,
+				title: fmt.Sprintf("%s: %s, seed %d", printable(filepath.Base(path)), r.Setup.Game, r.Setup.Settings.Seed)}
 			if ofOneRun {
 				drawing = view(r, t.title)
 				return nil

@@ -36,7 +36,7 @@ func resumeRun(c *cli.Context) error {
 		for _, flag := range setupFlags() {
 			if name := flag.Names()[0]; c.IsSet(name) && g.changes(c, name, w.Setup) {
 				return nil, usagef("--%s would change the run's history, so it cannot be resumed with that. "+
-					"Start a new run from its population instead, with all the settings it should have:\n"+
+					"Start a new run from its population instead, which keeps its rules:\n"+
 					"  brood run --db new.db --init %s --hill %[2]s ...", name, shellWord(s.path))
 			}
 		}

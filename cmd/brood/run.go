@@ -22,7 +22,7 @@ func runCommand() *cli.Command {
 		Usage: "start breeding",
 		Description: examples("Breeds until a limit is reached, or until Ctrl-C. Nothing is lost either way.",
 			"brood run --time 8h",
-			"brood run --db rivals.db --hill rivals/ --init random --seed 7 --generations 500"),
+			"brood run --db rivals.db --hill rivals/ --init random --seed 7"),
 		Flags:  slices.Concat(sittingFlags(), setupFlags()),
 		Action: startRun,
 	}
@@ -33,15 +33,15 @@ func setupFlags() []cli.Flag {
 	standard := evolve.Defaults()
 	return append([]cli.Flag{
 		hillFlag(),
-		pathsFlag("holdout", "opponents at `PATH` that are reported on, but never selected against"),
-		pathsFlag("init", "the founders: `hill|random|PATH` to warriors or an earlier run (default: hill)"),
+		pathsFlag("holdout", "`PATH` opponents that are reported on, but never selected against"),
+		pathsFlag("init", "`SOURCE` the founders: hill (the default), random, or a path to warriors or to an earlier run"),
 		seedFlag(),
-		&cli.IntFlag{Name: "population", Value: standard.Population, Usage: "keep at most `N` warriors", Base: 10},
-		&cli.IntFlag{Name: "children", Value: standard.Children, Usage: "breed `N` children in a generation", Base: 10},
+		&cli.IntFlag{Name: "population", Value: standard.Population, Usage: "keep at most `N` warriors"},
+		&cli.IntFlag{Name: "children", Value: standard.Children, Usage: "breed `N` children in a generation"},
 		&cli.Float64Flag{Name: "mutations", Value: standard.Mutations, Usage: "make `X` edits in a child, on average"},
 		&cli.Float64Flag{Name: "crossover", Value: standard.Crossover, Usage: "give two parents to the share `P` of children"},
 		switchFlag("coevolve", "let a hall of fame join the opponents"),
-		&cli.StringSliceFlag{Name: "without", Usage: "switch off a part of the search: `" + strings.Join(evolve.Parts(), "|") + "`"},
+		&cli.StringSliceFlag{Name: "without", Usage: "`PART` switch off one of " + strings.Join(evolve.Parts(), ", ")},
 	}, gameFlags(true)...)
 }
 
@@ -61,7 +61,7 @@ func startRun(c *cli.Context) error {
 	if err := setup.Settings.Validate(); err != nil {
 		return usageError{err}
 	}
-	if _, err := os.Lstat(s.path); err == nil {
+	if info, err := os.Lstat(s.path); err == nil && !info.IsDir() {
 		return taken(s.path)
 	}
 	var hillErr, holdoutErr error
@@ -79,13 +79,14 @@ func startRun(c *cli.Context) error {
 		return err
 	}
 
-	say(c.App.ErrWriter, "Breeding %s against %d opponents into %s, with seed %d. Ctrl-C stops it safely.",
+	say(c.App.ErrWriter, "Breeding %s against %d opponents into %s, with seed %d.\nCtrl-C stops it safely.",
 		setup.Game, len(setup.Hill), printable(s.path), setup.Settings.Seed)
-	first, err := s.found(breeder, founders)
-	if first == nil && err == nil {
-		say(c.App.ErrWriter, "Stopped before generation 0, so nothing was stored.")
-		return nil
+	for _, e := range setup.Holdout {
+		if slices.ContainsFunc(setup.Hill, func(o engine.Entrant) bool { return o.Warrior.String() == e.Warrior.String() }) {
+			say(c.App.ErrWriter, "Note: %s is on the hill too, so it is not held out.", e.Name)
+		}
 	}
+	first, err := unlessStopped(s, func() (*evolve.Generation, error) { return breeder.Found(s.signalled, founders) })
 	if err == nil {
 		err = store.Create(s.path, setup, first)
 	}
@@ -94,6 +95,9 @@ func startRun(c *cli.Context) error {
 	}
 	if err != nil {
 		return err
+	}
+	if kept := len(slices.DeleteFunc(slices.Clone(first.Population), func(m *evolve.Member) bool { return m.Name == "" })); c.IsSet("init") && kept < len(founders) {
+		say(c.App.ErrWriter, "Note: %d of the %d founders are kept: the best of each niche, in half the population.", kept, len(founders))
 	}
 	return s.breed(func(*store.Writer) (*evolve.Breeder, error) { return breeder, nil })
 }
@@ -125,12 +129,23 @@ func (g *game) founders(c *cli.Context, setup *store.Setup) (founders []engine.E
 		default:
 			more, err = g.load(c, []string{source})
 		}
+		for _, e := range more {
+			err = errors.Join(err, g.fits(e))
+		}
 		if err != nil {
 			return nil, err
 		}
 		founders, setup.Init = append(founders, more...), append(setup.Init, source)
 	}
 	return founders, nil
+}
+
+// fits explains why a warrior cannot give genes.
+func (g *game) fits(e engine.Entrant) error {
+	if e.Warrior == nil || g.genetics.Fits(e.Warrior) {
+		return nil
+	}
+	return fmt.Errorf("%s, of size %d, is over the limits for breeding:%s", e.Name, e.Warrior.Size(), g.flags(true))
 }
 
 // populationOf returns an earlier run's population, and says where it came from.

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"regexp"
 	"strings"
@@ -41,7 +42,7 @@ func readRun(path string, use func(run) error) error {
 func (g *game) readSameGame(path string, use func(run) error) error {
 	return readRun(path, func(r run) error {
 		if r.Setup.Game != g.row.name {
-			return fmt.Errorf("%s is a run of %s, not %s; add --game %[2]s", path, r.Setup.Game, g.row.name)
+			return fmt.Errorf("%s is a run of %s, not %s", path, r.Setup.Game, g.row.name)
 		}
 		return use(r)
 	})
@@ -100,7 +101,8 @@ func isRunFile(path string) bool {
 	if err == nil {
 		_ = reader.Close() // It was only read.
 	}
-	return err == nil || errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNewer)
+	_, unreadable := errors.AsType[*fs.PathError](err)
+	return !unreadable && !errors.Is(err, store.ErrForeign)
 }
 
 var shellSafe = regexp.MustCompile(`^[\w./:@+-]+$`)

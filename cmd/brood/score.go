@@ -15,7 +15,7 @@ func scoreCommand() *cli.Command {
 		Name:      "score",
 		Usage:     "score warriors against a hill",
 		ArgsUsage: "PATH...",
-		Description: examples("A score is 3 points a win and 1 a draw, per 100 battles. One warrior is shown\nopponent by opponent.",
+		Description: examples("A score is 3 points a win and 1 a draw, per 100 battles. One warrior is shown opponent by opponent.",
 			"brood score champion.vna", "brood score mine/ --hill rivals/ --json"),
 		Flags:  append([]cli.Flag{hillFlag(), workersFlag(), jsonFlag()}, gameFlags(false)...),
 		Action: score,

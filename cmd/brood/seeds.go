@@ -36,13 +36,13 @@ func showSeeds(c *cli.Context) error {
 	}
 	var reports []seedReport
 	files := map[string]string{}
-	rows := []string{"name\tsize\tauthor\tstrategy"}
+	rows := []string{"name\tsize\tstrategy"}
 	for _, e := range hill {
 		strategy := strings.Join(e.Notes, " ")
 		reports = append(reports, seedReport{e.Name, e.Author, strategy, e.Warrior.Size(), e.Warrior.String()})
 		files[e.Name+g.row.suffix] = g.Format(e)
-		summary, _, _ := strings.Cut(strategy, ". ")
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", e.Name, e.Warrior.Size(), e.Author, strings.TrimSuffix(summary, ".")))
+		summary, _, _ := strings.Cut(strategy, "Made by:")
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%s", e.Name, e.Warrior.Size(), wrapped(summary+" ("+e.Author+")", 56, "\t\t")))
 	}
 	switch {
 	case c.IsSet("output"):

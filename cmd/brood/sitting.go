@@ -12,7 +12,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"brood/cmd/brood/internal/progress"
-	"brood/engine"
 	"brood/evolve"
 	"brood/store"
 )
@@ -31,7 +30,7 @@ type sitting struct {
 func sittingFlags() []cli.Flag {
 	return []cli.Flag{
 		dbFlag(),
-		&cli.StringFlag{Name: "time", Usage: "stop after this `DURATION`, such as 90s, 30m or 8h", DefaultText: "no limit",
+		&cli.StringFlag{Name: "time", Usage: "`DURATION` stop after this long, such as 90s, 30m or 8h", DefaultText: "no limit",
 			Action: func(_ *cli.Context, value string) error {
 				if d, err := time.ParseDuration(value); err != nil || d < 0 {
 					return usagef("--time must be a length of time such as 90s, 30m or 8h, not %q", value)
@@ -51,6 +50,7 @@ func newSitting(c *cli.Context) *sitting {
 	}
 	signal.Ignore(syscall.SIGPIPE) // A run outlives whoever was reading its output.
 	s.signalled, s.end = signal.NotifyContext(c.Context, stops...)
+	context.AfterFunc(s.signalled, s.end) // A second signal ends the process as usual.
 	s.timed = s.signalled
 	if d, err := time.ParseDuration(c.String("time")); err == nil {
 		s.limit.Deadline = time.Now().Add(d)
@@ -63,7 +63,7 @@ func newSitting(c *cli.Context) *sitting {
 
 // breed takes hold of the run file, adds generations to it, and reports.
 func (s *sitting) breed(prepare func(*store.Writer) (*evolve.Breeder, error)) error {
-	w, err := store.Resume(s.path, storedGame)
+	w, err := unlessStopped(s, func() (*store.Writer, error) { return store.Resume(s.path, storedGame) })
 	if err != nil {
 		return withRemedy(s.path, err)
 	}
@@ -78,6 +78,23 @@ func (s *sitting) breed(prepare func(*store.Writer) (*evolve.Breeder, error)) er
 	return nil
 }
 
+// unlessStopped returns what work does, or errStopped at once on a signal.
+func unlessStopped[T any](s *sitting, work func() (T, error)) (none T, err error) {
+	var result T
+	done := make(chan error, 1)
+	go func() { done <- guarded(func() (err error) { result, err = work(); return err }) }()
+	select {
+	case err = <-done:
+	case <-s.signalled.Done():
+	}
+	if s.signalled.Err() != nil {
+		return none, errStopped
+	}
+	return result, err
+}
+
+var errStopped = errors.New("stopped before any breeding; nothing was changed")
+
 // commitEvery is how long finished generations may wait to share a transaction.
 const commitEvery = time.Second
 
@@ -86,63 +103,48 @@ const commitEvery = time.Second
 func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 	ctx, stop := context.WithCancel(s.timed)
 	defer stop()
-	bred := make(chan *evolve.Generation, 64)
-	go func(g *evolve.Generation) {
-		defer close(bred)
-		for s.limit.Generation < 0 || g.Stats.Generation < s.limit.Generation {
-			var err error
-			if g, err = breeder.Next(ctx, g); err != nil {
-				return // Only ctx makes it fail.
-			}
-			bred <- g
-		}
-	}(w.Latest)
-
 	meter := progress.New(s.c.App.ErrWriter, w.Latest.Stats, s.limit)
 	defer meter.Close()
+	bred, ended := make(chan *evolve.Generation, 1024), make(chan error, 1)
+	go func(g *evolve.Generation) {
+		ended <- guarded(func() (err error) {
+			for s.limit.Generation < 0 || g.Stats.Generation < s.limit.Generation {
+				if g, err = breeder.Next(ctx, g); err != nil {
+					return err
+				}
+				bred <- g
+				meter.Show(g.Stats)
+			}
+			return nil
+		})
+	}(w.Latest)
+
 	tick := time.NewTicker(commitEvery)
 	defer tick.Stop()
-	for {
-		var waiting []*evolve.Generation
-		over := false
-		for due := false; !due && !over; {
-			select {
-			case g, open := <-bred:
-				if over = !open; open {
-					waiting = append(waiting, g)
-					meter.Show(g.Stats)
-				}
-			case <-tick.C:
-				due = true
-			case <-ctx.Done(): // A match under way is not waited for.
-				over = len(bred) == 0
-			}
+	var failure error
+	for over := false; !over; {
+		select {
+		case <-tick.C:
+		case failure = <-ended:
+			over = true
+		case <-ctx.Done(): // A match under way is not waited for.
+			over = true
 		}
-		if err := w.Commit(waiting...); err != nil {
+		var waiting []*evolve.Generation
+		for range len(bred) {
+			waiting = append(waiting, <-bred)
+		}
+		if ctx.Err() != nil {
+			failure, over = nil, true
+		}
+		if err := errors.Join(failure, w.Commit(waiting...)); errors.Is(err, store.ErrMoved) {
+			return err
+		} else if err != nil {
 			return fmt.Errorf("%w\nThe run is safe up to generation %d. Once the cause is mended, continue with: brood resume%s",
 				err, w.Latest.Stats.Generation, dbArgument(s.path))
 		}
-		if over {
-			return nil
-		}
 	}
-}
-
-// found makes generation 0, or returns nil at once on a signal.
-func (s *sitting) found(breeder *evolve.Breeder, founders []engine.Entrant) (*evolve.Generation, error) {
-	var first *evolve.Generation
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		first, err = breeder.Found(context.WithoutCancel(s.signalled), founders)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return first, err
-	case <-s.signalled.Done():
-		return nil, nil
-	}
+	return nil
 }
 
 // report ends a sitting. The run is stored, so it does not matter if nobody reads this.

@@ -13,9 +13,10 @@ func statsCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "stats",
 		Usage: "show what each operator has done in a run",
-		Description: examples("Tried and kept count every child that it helped to make. The rest describe the\n"+
-			"children that it made alone: those that scored as their parent did, lost over half\n"+
-			"its points, or beat it, and how far half and nine tenths of them moved the score.",
+		Description: examples("Weight is its present share of the edits, or of the crossovers. Tried and "+
+			"kept count every child that it helped to make. The rest describe those it "+
+			"made alone: how many scored as their parent did, lost over half its points, "+
+			"or beat it; the median move in score, and the move that 90% stayed within.",
 			"brood stats", "brood stats --json"),
 		Flags:  []cli.Flag{dbFlag(), jsonFlag()},
 		Action: withRun(showStats),
@@ -36,7 +37,8 @@ type operatorReport struct {
 	LargeMove  float64 `json:"move_90"`
 }
 
-func (o operatorReport) percent(n int64) float64 { return 100 * float64(n) / float64(max(o.Alone, 1)) }
+// percent is NaN for an operator that has made no child alone.
+func (o operatorReport) percent(n int64) float64 { return 100 * float64(n) / float64(o.Alone) }
 
 func (r run) operatorReports() (reports []operatorReport) {
 	operators, total := r.Setup.Settings.Operators(r.game.genetics, r.Latest), map[bool]int{}
@@ -60,10 +62,13 @@ func showStats(c *cli.Context, r run) error {
 	if c.Bool("json") {
 		return printJSON(c, map[string]any{"generation": r.Latest.Stats.Generation, "operators": reports})
 	}
-	rows := []string{"operator\tweight\ttried\tkept\tneutral\tfatal\tbetter\tmedian move\t90% within"}
+	rows := []string{"operator\tweight\ttried\tkept\tsame\tfatal\tbetter\tmove\t90%"}
 	for _, o := range reports {
-		rows = append(rows, fmt.Sprintf("%s\t%.1f%%\t%d\t%d\t%.0f%%\t%.0f%%\t%.1f%%\t%.1f\t%.0f", o.Name, 100*o.Weight, o.Tried, o.Kept,
-			o.percent(o.Neutral), o.percent(o.Fatal), o.percent(o.Better), o.MedianMove, o.LargeMove))
+		outcomes := "-\t-\t-\t-\t-"
+		if o.Alone > 0 {
+			outcomes = fmt.Sprintf("%.0f%%\t%.0f%%\t%.1f%%\t%.1f\t%.0f", o.percent(o.Neutral), o.percent(o.Fatal), o.percent(o.Better), o.MedianMove, o.LargeMove)
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%.1f%%\t%d\t%d\t%s", o.Name, 100*o.Weight, o.Tried, o.Kept, outcomes))
 	}
 	return printTable(c, rows)
 }

@@ -77,7 +77,7 @@ func showStatus(c *cli.Context, r run) error {
 		fmt.Sprintf("battles\t%s in %s", commas(stats.Battles), time.Duration(stats.Seconds*1e9).Round(time.Second/10)),
 		fmt.Sprintf("best\t%.1f, #%d, of size %d, born in generation %d", stats.Best, best.ID, best.Warrior.Size(), best.Generation),
 		fmt.Sprintf("population\t%d, with mean %.1f and median %.1f", len(r.Latest.Population), stats.Mean, stats.Median),
-		"settings\t" + strings.Join(pairs, " "),
+		"settings\t" + wrapped(strings.Join(pairs, " "), 64, "\t"),
 		"founders\t" + printable(strings.Join(r.Setup.Init, ", ")),
 		"hill\t" + listNames(r.Setup.Hill),
 	}
@@ -92,5 +92,5 @@ func showStatus(c *cli.Context, r run) error {
 }
 
 func listNames(entrants []engine.Entrant) string {
-	return fmt.Sprintf("%d: %s", len(entrants), printable(strings.Join(names(entrants), ", ")))
+	return wrapped(fmt.Sprintf("%d: %s", len(entrants), printable(strings.Join(names(entrants), ", "))), 64, "\t")
 }

@@ -40,6 +40,8 @@ func (g *game) readAll(c *cli.Context, paths []string) (readings []reading) {
 			readings = append(readings, g.builtIn(path, err))
 		case info.IsDir():
 			readings = append(readings, g.readFolder(path)...)
+		case isRunFile(path):
+			readings = append(readings, reading{path: path, err: fmt.Errorf("%s is a run, not a warrior; \"brood export%s\" gives its champion", path, dbArgument(path))})
 		default:
 			readings = append(readings, g.readFile(path))
 		}
@@ -51,6 +53,9 @@ func (g *game) builtIn(name string, notAFile error) reading {
 	hill, _ := seeds.Hill(g.row.name, g)
 	if i := slices.IndexFunc(hill, func(e engine.Entrant) bool { return e.Name == name }); i >= 0 {
 		return reading{path: name, Entrant: hill[i]}
+	}
+	if errors.Is(notAFile, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
+		return reading{path: name, err: fmt.Errorf("%q is no file, folder or built-in warrior; \"brood seeds\" lists those", name)}
 	}
 	return reading{path: name, err: pathError(name, notAFile)}
 }
@@ -149,7 +154,7 @@ func (g *game) loadHill(c *cli.Context, paths []string) ([]engine.Entrant, error
 // loadArguments returns the n warriors that are a command's arguments.
 func (g *game) loadArguments(c *cli.Context, n int) ([]engine.Entrant, error) {
 	if c.NArg() != n {
-		return nil, usagef("%s takes %s, but got %d arguments", c.Command.Name, c.Command.ArgsUsage, c.NArg())
+		return nil, usagef("%s needs %s: brood %[1]s %[3]s", c.Command.Name, [...]string{1: "one warrior", 2: "two warriors"}[n], c.Command.ArgsUsage)
 	}
 	entrants, err := g.load(c, c.Args().Slice())
 	if err == nil && len(entrants) != n {

@@ -144,8 +144,8 @@ func (g *Game) shape(e *entry, seat uint8) op {
 		o.kind = opCopyRaw
 	case len(e.line) == Copy:
 		o.kind = opCopy
-	case len(e.line) == Switch && (e.line[jump+1].Kind == Bang || e.computed>>jump == 0 && o.at[jump] == o.at[jump+1]):
-		o.kind = opSwap
+	case len(e.line) == Switch && (e.line[jump+1].Kind == Bang || e.line[jump].Equal(e.line[jump+1])):
+		o.kind = opSwap // Jumps that only compile alike may differ once a variable is not tame.
 	case len(e.line) == Switch:
 		o.kind = opSwitch
 	}

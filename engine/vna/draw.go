@@ -2,8 +2,8 @@ package vna
 
 import "math"
 
-// A condition is something that a lap relied on a cell to be: a cell, or with
-// one of the flags below, less than that.
+// A condition is something that a lap relied on a cell to be: a mask, and the
+// value that the cell's bits under it have, or do not have.
 type condition uint64
 
 const (

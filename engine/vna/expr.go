@@ -14,7 +14,7 @@ import "math"
 const (
 	// tameLimit bounds the tame values, which are also whole.
 	tameLimit = 1 << 22
-	// tameBound is what compiling assumes, with room for drift (see provesDraw).
+	// tameBound is what compiling assumes, with room for drift (see mayDrift).
 	tameBound = 8 * tameLimit
 )
 

@@ -11,6 +11,7 @@
 package vna
 
 import (
+	"errors"
 	"fmt"
 
 	"brood/engine"
@@ -64,7 +65,8 @@ func New(rules Rules) (*Game, error) {
 	if rules.Fill != "" {
 		w, err := Parse(rules.Fill)
 		if err != nil {
-			return nil, fmt.Errorf("fill:%w", err)
+			syntax, _ := errors.AsType[*engine.SyntaxError](err)
+			return nil, fmt.Errorf("fill must be a valid line, such as x or 1: %s", syntax.Cause)
 		}
 		if len(w.lines) != 1 {
 			return nil, fmt.Errorf("fill must be one line, not %d", len(w.lines))

@@ -12,11 +12,13 @@ import (
 // of each shortcut of the fast engine.
 type generator struct {
 	*rand.Rand
-	corpus []engine.Warrior
+	// corpus has the gauntlet, its mutants, and the edge cases.
+	corpus [3][]engine.Warrior
 }
 
 func newGenerator(t testing.TB, seed uint64) generator {
-	return generator{rand.New(rand.NewPCG(seed, 1)), slices.Concat(warriorsIn(t, "gauntlet"), warriorsIn(t, "mutants"), edgeCases(t))}
+	return generator{rand.New(rand.NewPCG(seed, 1)), [3][]engine.Warrior{warriorsIn(t, "gauntlet"),
+		slices.Concat(warriorsIn(t, "mutants"), warriorsIn(t, "children")), edgeCases(t)}}
 }
 
 // edgeCases survive for long, and then something changes.
@@ -35,6 +37,8 @@ func edgeCases(t testing.TB) (warriors []engine.Warrior) {
 		"0 9 9 -9", "0 -2 5 -2", "7 8 1 0", "0 1 1", "1 9 1\n0 X 0", "0 100 100 !",
 		"mul(num(1),9) 1 pow(0,num(1))", "0 sum(3,num(3)) sum(3,num(3)) !", "x 0\n1 -1 -1\nX",
 		"9 sum(50,mul(-9,num(num(77))),mul(3,pow(2,num(sum(a,60)))),div(6,dec(num(-9)))) 0", "num(num(num(50))) 1 0",
+		"a 0.5\n1 -1 int(a) a", "a 0.5\n1 -1 a int(a)", "a 9007199254740800\n1 -1 a sum(a,200)", // alike only while tame
+		"a 0.5\nb sum(int(a),mul(0,a))\n9 sum(sub(a,a),50) num(int(a))",
 		"1 50 1\n0 50 49", "num(60) 0 0 1 !\n9 59 -1", "9 sum(mul(num(50),50),mul(num(51),17),70) 0",
 	} {
 		warriors = append(warriors, mustParse(t, text))
@@ -102,7 +106,7 @@ func (g generator) line() Line {
 // warrior is random, or from the corpus with a few random tokens.
 func (g generator) warrior() *Warrior {
 	for {
-		lines := pick(g, g.corpus[len(g.corpus)-1-g.IntN(24)], pick(g, g.corpus...), g.corpus[g.IntN(22)]).(*Warrior).Lines()
+		lines := pick(g, pick(g, g.corpus[:]...)...).(*Warrior).Lines()
 		if g.IntN(4) == 0 {
 			lines = make([]Line, pick(g, 1, 2, 3, 4, 6, MaxLines))
 			for i := range lines {
@@ -113,6 +117,9 @@ func (g generator) warrior() *Warrior {
 			var tokens []*Term
 			pick(g, lines...).Walk(func(t *Term) { tokens = append(tokens, t) })
 			*pick(g, tokens...) = g.term(2)
+		}
+		if g.IntN(12) == 0 { // Its variable begins as one that is not tame.
+			lines = slices.Insert(lines, 0, Line{Var('a'), Const(pick(g, 0.5, 1<<22, -1<<40, 1<<53-200))})
 		}
 		if w, err := NewWarrior(lines); err == nil {
 			return w

@@ -57,3 +57,5 @@ func (m *machine) switchTo(g *Game) {
 	m.game = g
 	m.flush()
 }
+
+func (s startSet) has(i int) bool { return !s.and(only(i)).empty() }

@@ -27,7 +27,7 @@ type program struct {
 
 // flush forgets every line and warrior.
 func (m *machine) flush() {
-	m.filler = m.table.reset()
+	m.filler = m.reset()
 	for i := range Size {
 		m.empty.core[i] = m.filler
 	}

@@ -47,6 +47,14 @@ func TestEnginesAgree(t *testing.T) {
 	}
 }
 
+func TestEdgeCasesAgainstASitter(t *testing.T) {
+	m, sitter := mustGame(t, Rules{}).NewMachine().(*machine), mustParse(t, "0")
+	for _, w := range edgeCases(t) {
+		agree(t, m, w.(*Warrior), sitter, engine.Sample{Count: 5})
+		agree(t, m, sitter, w.(*Warrior), engine.Sample{Count: 5})
+	}
+}
+
 // A battle must come out right whichever round is its last.
 func TestEveryRoundLimit(t *testing.T) {
 	m := mustGame(t, Rules{}).NewMachine().(*machine)
@@ -61,8 +69,8 @@ func TestANewLineEveryRoundFitsTheTable(t *testing.T) {
 	m := mustGame(t, Rules{Rounds: 100_000}).NewMachine().(*machine)
 	counter := mustParse(t, "a inc(a)\n2 9 1\na 20000 5 5 -2\nA A")
 	agree(t, m, counter, mustParse(t, "0"), engine.Sample{Count: 6})
-	if len(m.entries) > maxTableLines || len(m.copies) > 2*maxTableLines {
-		t.Errorf("the table holds %d lines and %d copies", len(m.entries), len(m.copies))
+	if !m.full || len(m.entries) > maxTableLines || len(m.copies) > 2*maxTableLines {
+		t.Errorf("the table holds %d lines and %d copies; full: %v", len(m.entries), len(m.copies), m.full)
 	}
 	agree(t, m, mustParse(t, bomber), mustParse(t, "0"), engine.Sample{Count: 6})
 }

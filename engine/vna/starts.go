@@ -12,7 +12,6 @@ func (s startSet) or(t startSet) startSet      { return startSet{s.low | t.low, 
 func (s startSet) and(t startSet) startSet     { return startSet{s.low & t.low, s.high & t.high} }
 func (s startSet) without(t startSet) startSet { return startSet{s.low &^ t.low, s.high &^ t.high} }
 func (s startSet) empty() bool                 { return s.low|s.high == 0 }
-func (s startSet) has(i int) bool              { return !s.and(only(i)).empty() }
 func (s startSet) count() int                  { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
 
 func (s *startSet) add(i int) { *s = s.or(only(i)) }

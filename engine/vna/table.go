@@ -24,7 +24,7 @@ const (
 
 // The rough weights of what a machine keeps, in bytes.
 const (
-	tokenWeight = 120
+	tokenWeight = 160
 	copyWeight  = 48
 	soloWeight  = 2000
 	stepWeight  = 32

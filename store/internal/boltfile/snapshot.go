@@ -94,6 +94,9 @@ func Latest(file *os.File) (*Snapshot, error) {
 	return s, nil
 }
 
+// Commit is the number of the snapshot's transaction.
+func (s *Snapshot) Commit() uint64 { return s.txid }
+
 // Stale reports whether there has been a later commit.
 func (s *Snapshot) Stale() bool {
 	now, err := Latest(s.file)

@@ -47,8 +47,10 @@ func blue(shade float64) (fill color.NRGBA, ink color.Gray) {
 
 // Text draws the grid for a terminal.
 func (g Grid) Text(_ int, colour bool) string {
-	const width = 8
-	margin := len(g.Down)
+	width, margin := 6, len(g.Down)
+	for _, name := range g.Columns {
+		width = max(width, len(name)+1)
+	}
 	for _, name := range g.Rows {
 		margin = max(margin, len(name))
 	}
@@ -82,7 +84,7 @@ func (g Grid) Picture(format string) ([]byte, error) {
 	slices.Reverse(rows)
 	p.NominalY(rows...)
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = -0.5, float64(len(g.Columns))-0.5, -0.5, float64(len(g.Rows))-0.5
-	return render(p, format, max(pictureHeight, vg.Length(90+16*len(g.Rows))))
+	return render(p, nil, format, max(pictureHeight, vg.Length(90+16*len(g.Rows))))
 }
 
 // cells is a grid as a [plot.Plotter].

@@ -25,14 +25,14 @@ func newPlot(title, xLabel, yLabel string) *plot.Plot {
 		&p.X.Tick.Label.Font, &p.Y.Tick.Label.Font, &p.Legend.TextStyle.Font} {
 		f.Variant = "Sans"
 	}
-	p.Title.Padding, p.Legend.Padding, p.Legend.XOffs, p.Legend.YOffs = 8, 3, -8, 8
+	p.Title.Padding, p.Legend.Padding, p.Legend.YOffs, p.Legend.Top = 8, 3, -24, true
 	return p
 }
 
 const pictureHeight = 5.25 * vg.Inch
 
-// render draws a plot, with a margin, as "png", "svg" or "pdf".
-func render(p *plot.Plot, format string, height vg.Length) ([]byte, error) {
+// render draws a plot, and any legend beside it, as "png", "svg" or "pdf".
+func render(p *plot.Plot, legend *plot.Legend, format string, height vg.Length) ([]byte, error) {
 	const margin = 12
 	canvas, err := draw.NewFormattedCanvas(9*vg.Inch, height, format)
 	if err != nil {
@@ -41,7 +41,12 @@ func render(p *plot.Plot, format string, height vg.Length) ([]byte, error) {
 	page := draw.New(canvas)
 	page.SetColor(color.White)
 	page.Fill(page.Path())
-	p.Draw(draw.Crop(page, margin, -margin, margin, -margin))
+	page = draw.Crop(page, margin, -margin, margin, -margin)
+	if legend != nil {
+		legend.Draw(page)
+		page = draw.Crop(page, 0, -min(legend.Rectangle(page).Size().X+margin, page.Size().X/2), 0, 0)
+	}
+	p.Draw(page)
 	var picture bytes.Buffer
 	_, err = canvas.WriteTo(&picture)
 	return picture.Bytes(), err
@@ -69,6 +74,7 @@ func (f Figure) Picture(format string) ([]byte, error) {
 	grid := plotter.NewGrid()
 	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{225}, color.Gray{225}
 	p.Add(grid)
+	legend := p.Legend // A copy, so that the plot does not draw it over the data.
 	var lines []plot.Plotter
 	colours := 0
 	for _, s := range f.Series {
@@ -79,7 +85,7 @@ func (f Figure) Picture(format string) ([]byte, error) {
 			shade := palette[max(colours-1, 0)%len(palette)]
 			shade.A, band.Color = 60, &shade
 			p.Add(band)
-			p.Legend.Add(s.Name, band)
+			legend.Add(s.Name, band)
 			continue
 		}
 		line := &plotter.Line{XYs: points(s.X, s.Y), LineStyle: draw.LineStyle{Width: 1.6}}
@@ -88,16 +94,19 @@ func (f Figure) Picture(format string) ([]byte, error) {
 		} else {
 			colours++
 		}
+		if colours > len(palette) { // The colours have run out.
+			line.Width = 0.7
+		}
 		line.Color = palette[max(colours-1, 0)%len(palette)]
 		if len(s.X) == 1 {
 			lines = append(lines, &plotter.Scatter{XYs: line.XYs, GlyphStyle: draw.GlyphStyle{Color: line.Color, Radius: 3, Shape: draw.CircleGlyph{}}})
 		}
 		lines = append(lines, line)
-		p.Legend.Add(s.Name, line)
+		legend.Add(s.Name, line)
 	}
 	p.Add(lines...)
 	x, y := f.scales(10, 8)
 	x.apply(&p.X)
 	y.apply(&p.Y)
-	return render(p, format, pictureHeight)
+	return render(p, &legend, format, pictureHeight)
 }

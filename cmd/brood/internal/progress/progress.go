@@ -22,18 +22,18 @@ type Limit struct {
 // A Meter shows the progress of one command. Writing happens in a goroutine of
 // its own, so that an output that nobody reads cannot hold up the run.
 type Meter struct {
-	latest chan evolve.Stats
-	done   chan struct{}
+	latest     chan evolve.Stats
+	stop, done chan struct{}
 }
 
 // New returns a meter for a command that begins after first.
 func New(out io.Writer, first evolve.Stats, limit Limit) *Meter {
-	m := &Meter{latest: make(chan evolve.Stats, 1), done: make(chan struct{})}
+	m := &Meter{latest: make(chan evolve.Stats, 1), stop: make(chan struct{}), done: make(chan struct{})}
 	go m.write(out, first, limit)
 	return m
 }
 
-// Show offers a generation to be shown. It never waits.
+// Show offers a generation to be shown. It never waits, and serves one goroutine.
 func (m *Meter) Show(s evolve.Stats) {
 	select {
 	case <-m.latest:
@@ -44,7 +44,7 @@ func (m *Meter) Show(s evolve.Stats) {
 
 // Close ends the live line.
 func (m *Meter) Close() {
-	close(m.latest)
+	close(m.stop)
 	select {
 	case <-m.done:
 	case <-time.After(time.Second / 4):
@@ -54,7 +54,16 @@ func (m *Meter) Close() {
 func (m *Meter) write(out io.Writer, first evolve.Stats, limit Limit) {
 	defer close(m.done)
 	began, next, live := time.Now(), time.Now(), false
-	for s := range m.latest {
+	for {
+		var s evolve.Stats
+		select {
+		case s = <-m.latest:
+		case <-m.stop:
+			if live {
+				_, _ = io.WriteString(out, "\r\x1b[K")
+			}
+			return
+		}
 		now := time.Now()
 		if now.Before(next) {
 			continue
@@ -69,9 +78,6 @@ func (m *Meter) write(out io.Writer, first evolve.Stats, limit Limit) {
 			text += "\n"
 		}
 		_, _ = io.WriteString(out, text)
-	}
-	if live {
-		_, _ = io.WriteString(out, "\r\x1b[K")
 	}
 }
 
