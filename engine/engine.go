@@ -57,3 +57,11 @@ type Machine interface {
 	// Match plays the sampled battles of a against b, and tallies them for a.
 	Match(a, b Warrior, sample Sample) Tally
 }
+
+// A Sampled game has too many starts for a match to play them all, so a warrior
+// can be bred to suit those that it does play.
+type Sampled interface {
+	Game
+	// Unseen returns the same game with other starts, if there are any left.
+	Unseen() (Game, bool)
+}

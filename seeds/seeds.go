@@ -13,21 +13,29 @@ import (
 //go:embed */*
 var files embed.FS
 
-// Hill returns the built-in hill of the game of that name, read by game.
-func Hill(name string, game engine.Game) ([]engine.Entrant, error) {
-	entries, err := fs.ReadDir(files, name)
-	if err != nil {
-		return nil, fmt.Errorf("there is no built-in hill for %q", name)
-	}
-	hill := make([]engine.Entrant, len(entries))
-	for i, entry := range entries {
-		src, err := files.ReadFile(name + "/" + entry.Name())
-		if err == nil {
-			hill[i], err = game.Parse(src)
-		}
+// A Seed is a built-in warrior, and its file.
+type Seed struct {
+	engine.Entrant
+	File   string
+	Source string
+}
+
+// Read returns the warriors of some folders, as game reads them. A folder is
+// named after its game; "icws94" serves tiny, 94nop and 94.
+func Read(game engine.Game, folders ...string) (all []Seed, err error) {
+	for _, folder := range folders {
+		entries, err := fs.ReadDir(files, folder)
 		if err != nil {
-			return nil, fmt.Errorf("built-in %s:%w", entry.Name(), err)
+			return nil, fmt.Errorf("there is no built-in hill %q", folder)
+		}
+		for _, entry := range entries {
+			src, _ := files.ReadFile(folder + "/" + entry.Name()) // It was just listed.
+			e, err := game.Parse(src)
+			if err != nil {
+				return nil, fmt.Errorf("the built-in hill does not suit these rules: %s:%w", entry.Name(), err)
+			}
+			all = append(all, Seed{e, entry.Name(), string(src)})
 		}
 	}
-	return hill, nil
+	return all, nil
 }

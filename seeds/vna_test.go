@@ -12,13 +12,13 @@ import (
 func vnaHill(t *testing.T) (*vna.Game, map[string]engine.Entrant) {
 	t.Helper()
 	game, _ := vna.New(vna.Rules{})
-	hill, err := Hill("vna", game)
+	hill, err := Read(game, "vna")
 	if err != nil {
 		t.Fatal(err)
 	}
 	byName := map[string]engine.Entrant{}
 	for _, e := range hill {
-		byName[e.Name] = e
+		byName[e.Name] = e.Entrant
 	}
 	return game, byName
 }

@@ -88,7 +88,9 @@ func drawDNA(lines []explain.Line, width int, colour bool) string {
 	rows := []string{"steps    line"}
 	for _, line := range lines {
 		row, marks, from := fmt.Sprintf("%5.1f%%   ", 100*line.Share), margin, 0
-		if !line.Runs {
+		if len(line.Tokens) == 0 { // It is not code.
+			row = margin
+		} else if !line.Runs {
 			row = "never    "
 		}
 		flush := func() {

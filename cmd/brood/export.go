@@ -24,7 +24,7 @@ func exportCommand() *cli.Command {
 		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("`PATH` write to a file, or with --top a folder")}, memberFlags(), []cli.Flag{
 			countFlag("top", 0, 1, "write `N` strong and different warriors into a folder that --hill reads"),
 			switchFlag("bare", "leave out the comments and the last newline, as the 2009 page needs"),
-			switchFlag("raw", "do not minimise"), workersFlag(),
+			switchFlag("raw", "do not minimise or confirm it"), workersFlag(),
 			&cli.StringFlag{Name: "name", Usage: "`NAME` what to call the warrior"},
 			&cli.StringFlag{Name: "author", Usage: "`NAME` who bred it"},
 		}),
@@ -135,8 +135,15 @@ func (r run) exported(c *cli.Context, m *evolve.Member) (string, error) {
 	e := engine.Entrant{Name: cmp.Or(c.String("name"), r.bredName(m)), Author: cmp.Or(c.String("author"), "bred by brood"), Warrior: warrior}
 	e.Notes = []string{
 		fmt.Sprintf("Score %.2f against a hill of %d: %d wins, %d draws, %d losses.", tally.Score(), len(r.Setup.Hill), tally.Wins, tally.Draws, tally.Losses),
-		fmt.Sprintf("From the brood run with seed %d: generation %d, id %d.", r.Setup.Settings.Seed, m.Generation, m.ID),
+		fmt.Sprintf("%s a brood run with seed %d: generation %d, id %d.", map[bool]string{false: "Bred by", true: "A founder of"}[unchanged], r.Setup.Settings.Seed, m.Generation, m.ID),
 		"Rules: --game " + r.game.row.name + r.game.flags(false) + ".",
+	}
+	if !c.Bool("raw") {
+		confirmed, err := r.game.confirm(c.Context, c.Int("workers"), warrior, r.Setup.Hill)
+		if err != nil {
+			return "", err
+		}
+		e.Notes = append(e.Notes, confirmed) // An empty note is not written.
 	}
 	if unchanged {
 		e.Name, e.Author = original.Name, original.Author

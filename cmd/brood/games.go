@@ -2,24 +2,21 @@ package main
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/urfave/cli/v2"
 
 	"brood/engine"
+	"brood/engine/redcode"
 	"brood/engine/vna"
 	"brood/mutate"
+	mutateredcode "brood/mutate/redcode"
 	mutatevna "brood/mutate/vna"
 )
 
-// A gameRow ties a game to its operators. Its built-in hill is the folder of
-// the same name in seeds.
+// A gameRow ties a game to its operators and its built-in hill.
 type gameRow struct {
 	name    string
 	suffix  string
+	seeds   []string // folders
 	options []option
 	open    func(options) (engine.Game, mutate.Genetics, error)
 }
@@ -38,15 +35,15 @@ func (o options) count(name string) int {
 	return n
 }
 
-var games = []gameRow{{
-	name: "vna", suffix: ".vna", open: openVNA,
+var games = append([]gameRow{{
+	name: "vna", suffix: ".vna", seeds: []string{"vna"}, open: openVNA,
 	options: []option{
 		{name: "rules", standard: "written", usage: "`NAME` written follows the post's text, and emulator its code"},
 		{name: "fill", standard: "x", usage: "the `LINE` that fills the empty array"},
 		{name: "rounds", standard: "2000", usage: "a battle is a draw after `N` rounds", count: true},
 		{name: "max-tokens", standard: "200", usage: "breed warriors of at most `N` tokens", count: true, breeding: true},
 	},
-}}
+}}, coreWarRows()...)
 
 func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 	if o["rules"] != "written" && o["rules"] != "emulator" {
@@ -60,123 +57,34 @@ func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 	return game, genetics, err
 }
 
-// A game is a row, opened with a value for each of its options.
-type game struct {
-	engine.Game
-	row      gameRow
-	options  options
-	genetics mutate.Genetics
-}
-
-func openGame(name string, chosen options) (*game, error) {
-	i := slices.IndexFunc(games, func(row gameRow) bool { return row.name == name })
-	if i < 0 {
-		return nil, fmt.Errorf("there is no game %q; this brood plays %s", name, strings.Join(gameNames(), ", "))
-	}
-	g := &game{row: games[i], options: options{}}
-	for _, o := range g.row.options {
-		value, ok := chosen[o.name]
-		if !ok {
-			value = o.standard
+// coreWarRows has a row for each standard hill, whose settings flags can change.
+func coreWarRows() (rows []gameRow) {
+	seeds := map[string][]string{"nano": {"nano"}, "tiny": {"icws94"}, "94nop": {"icws94"}, "94": {"icws94", "94"}, "88": {"88"}}
+	for _, hill := range redcode.Hills() {
+		count := func(name string, standard int, usage string) option {
+			return option{name: name, standard: strconv.Itoa(standard), usage: usage, count: true}
 		}
-		if n, err := strconv.Atoi(value); o.count && (err != nil || n < 1) {
-			return nil, fmt.Errorf("%s must be a whole number above 0, not %q", o.name, value)
-		} else if o.count {
-			value = strconv.Itoa(n)
-		} else if value == "" {
-			return nil, fmt.Errorf("%s must not be empty", o.name)
-		}
-		g.options[o.name] = value
-	}
-	for _, key := range slices.Sorted(maps.Keys(chosen)) {
-		if _, ok := g.options[key]; !ok {
-			return nil, fmt.Errorf("%s has no setting %q; it has %s", name, key, strings.Join(slices.Sorted(maps.Keys(g.options)), ", "))
-		}
-	}
-	var err error
-	g.Game, g.genetics, err = g.row.open(g.options)
-	return g, err
-}
-
-// storedGame is how the store finds a run's game. The result is a *game.
-func storedGame(name string, chosen map[string]string) (engine.Game, error) {
-	return openGame(name, chosen)
-}
-
-func gameNames() (names []string) {
-	for _, row := range games {
-		names = append(names, row.name)
-	}
-	return names
-}
-
-// allOptions lists each option of any game, once.
-func allOptions() (all []option) {
-	for _, row := range games {
-		for _, o := range row.options {
-			if !slices.ContainsFunc(all, func(known option) bool { return known.name == o.name }) {
-				all = append(all, o)
-			}
-		}
-	}
-	return all
-}
-
-func gameFlag() cli.Flag {
-	return &cli.StringFlag{Name: "game", Value: games[0].name, Usage: "`NAME` the game: " + strings.Join(gameNames(), ", ")}
-}
-
-// gameFlags choose a game and its rules, and for a command that breeds, its limits.
-func gameFlags(breeding bool) []cli.Flag {
-	flags := []cli.Flag{gameFlag()}
-	for _, o := range allOptions() {
-		if breeding || !o.breeding {
-			flags = append(flags, &cli.StringFlag{Name: o.name, Usage: o.usage, DefaultText: o.standard})
-		}
-	}
-	return flags
-}
-
-func chosenOptions(c *cli.Context) options {
-	chosen := options{}
-	for _, o := range allOptions() {
-		if c.IsSet(o.name) {
-			chosen[o.name] = c.String(o.name)
-		}
-	}
-	return chosen
-}
-
-// chosenGame opens the game that the flags ask for. Where they are silent, it
-// follows the first run file that --init or --hill names.
-func chosenGame(c *cli.Context) (*game, error) {
-	name, chosen := c.String("game"), options{}
-	paths := slices.Concat(c.StringSlice("init"), c.StringSlice("hill"))
-	if i := slices.IndexFunc(paths, isRunFile); i >= 0 {
-		err := readRun(paths[i], func(r run) error {
-			if !c.IsSet("game") || name == r.Setup.Game {
-				name, chosen = r.Setup.Game, r.game.options
-			}
-			return nil
+		rows = append(rows, gameRow{
+			name: hill.Hill, suffix: ".red", seeds: seeds[hill.Hill],
+			options: []option{
+				count("core", hill.Core, "the core has `N` cells"),
+				count("cycles", hill.Cycles, "a battle is a draw after `N` cycles"),
+				count("processes", hill.Processes, "a warrior may have `N` processes"),
+				count("length", hill.Length, "a warrior may have `N` instructions"),
+				count("distance", hill.Distance, "warriors start at least `N` cells apart"),
+				count("placements", hill.Placements, "a match has at most `N` battles"),
+			},
+			open: func(o options) (engine.Game, mutate.Genetics, error) {
+				rules := hill
+				rules.Core, rules.Cycles, rules.Processes = o.count("core"), o.count("cycles"), o.count("processes")
+				rules.Length, rules.Distance, rules.Placements = o.count("length"), o.count("distance"), o.count("placements")
+				game, err := redcode.New(rules)
+				if err != nil {
+					return nil, nil, err
+				}
+				return game, mutateredcode.New(game), nil
+			},
 		})
-		if err != nil {
-			return nil, err
-		}
 	}
-	maps.Copy(chosen, chosenOptions(c))
-	g, err := openGame(name, chosen)
-	if err != nil {
-		return nil, usageError{err}
-	}
-	return g, nil
-}
-
-// flags spells out the options that only limit breeding, or those that battles depend on.
-func (g *game) flags(breeding bool) (flags string) {
-	for _, o := range g.row.options {
-		if o.breeding == breeding {
-			flags += " --" + o.name + " " + shellWord(g.options[o.name])
-		}
-	}
-	return flags
+	return rows
 }

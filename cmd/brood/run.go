@@ -145,7 +145,7 @@ func (g *game) fits(e engine.Entrant) error {
 	if e.Warrior == nil || g.genetics.Fits(e.Warrior) {
 		return nil
 	}
-	return fmt.Errorf("%s, of size %d, is over the limits for breeding:%s", e.Name, e.Warrior.Size(), g.flags(true))
+	return fmt.Errorf("%s, of size %d, is outside the limits for breeding in --game %s%s", e.Name, e.Warrior.Size(), g.row.name, g.flags(true))
 }
 
 // populationOf returns an earlier run's population, and says where it came from.

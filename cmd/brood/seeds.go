@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+
+	"brood/seeds"
 )
 
 func seedsCommand() *cli.Command {
@@ -30,7 +32,7 @@ func showSeeds(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	hill, err := g.loadHill(c, nil)
+	hill, err := seeds.Read(g, g.row.seeds...)
 	if err != nil {
 		return err
 	}
@@ -40,7 +42,7 @@ func showSeeds(c *cli.Context) error {
 	for _, e := range hill {
 		strategy := strings.Join(e.Notes, " ")
 		reports = append(reports, seedReport{e.Name, e.Author, strategy, e.Warrior.Size(), e.Warrior.String()})
-		files[e.Name+g.row.suffix] = g.Format(e)
+		files[e.File] = e.Source
 		summary, _, _ := strings.Cut(strategy, "Made by:")
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%s", e.Name, e.Warrior.Size(), wrapped(summary+" ("+e.Author+")", 56, "\t\t")))
 	}

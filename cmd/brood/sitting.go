@@ -67,6 +67,7 @@ func (s *sitting) breed(prepare func(*store.Writer) (*evolve.Breeder, error)) er
 	if err != nil {
 		return withRemedy(s.path, err)
 	}
+	before := w.Latest
 	breeder, err := prepare(w)
 	if err == nil {
 		err = s.loop(breeder, w)
@@ -74,7 +75,7 @@ func (s *sitting) breed(prepare func(*store.Writer) (*evolve.Breeder, error)) er
 	if err := errors.Join(err, w.Close()); err != nil {
 		return err
 	}
-	s.report(w.Latest)
+	s.report(w, w.Latest != before)
 	return nil
 }
 
@@ -148,9 +149,15 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 }
 
 // report ends a sitting. The run is stored, so it does not matter if nobody reads this.
-func (s *sitting) report(g *evolve.Generation) {
+func (s *sitting) report(w *store.Writer, bred bool) {
+	g := w.Latest
 	out, best, db := rawOutput(s.c), g.Population[0], dbArgument(s.path)
 	say(out, "Generation %d, after %s battles. The champion, #%d, scores %.1f with size %d:\n\n%s\n",
 		g.Stats.Generation, commas(g.Stats.Battles), best.ID, best.Tally.Score(), best.Warrior.Size(), indent(best.Warrior.String()))
+	if bred { // A signal skips this, or cuts it short.
+		if confirmed, _ := w.Game.(*game).confirm(s.signalled, s.c.Int("workers"), best.Warrior, w.Setup.Hill); confirmed != "" {
+			say(out, "%s\n", confirmed)
+		}
+	}
 	say(s.c.App.ErrWriter, "Next:\n    brood resume%s\n    brood plot%[1]s\n    brood export%[1]s\n    brood lineage%[1]s", db)
 }

@@ -49,8 +49,16 @@ func (g *game) readAll(c *cli.Context, paths []string) (readings []reading) {
 	return readings
 }
 
+func (g *game) builtInHill() (hill []engine.Entrant, err error) {
+	all, err := seeds.Read(g, g.row.seeds...)
+	for _, seed := range all {
+		hill = append(hill, seed.Entrant)
+	}
+	return hill, err
+}
+
 func (g *game) builtIn(name string, notAFile error) reading {
-	hill, _ := seeds.Hill(g.row.name, g)
+	hill, _ := g.builtInHill()
 	if i := slices.IndexFunc(hill, func(e engine.Entrant) bool { return e.Name == name }); i >= 0 {
 		return reading{path: name, Entrant: hill[i]}
 	}
@@ -146,7 +154,7 @@ func (g *game) loadOpponents(c *cli.Context, paths []string) (all []engine.Entra
 // loadHill is loadOpponents, with the built-in hill for no paths.
 func (g *game) loadHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
 	if len(paths) == 0 {
-		return seeds.Hill(g.row.name, g)
+		return g.builtInHill()
 	}
 	return g.loadOpponents(c, paths)
 }

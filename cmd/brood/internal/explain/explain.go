@@ -80,9 +80,10 @@ func (s Study) trace(ctx context.Context, w engine.Warrior) ([]Line, error) {
 				if step.Player != seat+1 || step.Death != "" {
 					return
 				}
+				// A line may have moved, or have had its fields changed where it is.
 				line := step.Address - seat*start
-				if line < 0 || line >= len(sources) || sources[line] != step.Line {
-					line = slices.Index(sources, step.Line) // It may have moved.
+				if line < 0 || line >= len(sources) || strings.Fields(sources[line])[0] != strings.Fields(step.Line)[0] {
+					line = slices.Index(sources, step.Line)
 				}
 				if line >= 0 {
 					counts[o][line]++

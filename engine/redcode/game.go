@@ -1,0 +1,127 @@
+// Package redcode plays Core War as pMARS 0.9.2 does, which is what hills run.
+//
+// Two warriors share a ring of instructions, and each has a queue of processes.
+// They take turns to run one instruction of their next process. A process that
+// runs DAT, or divides by zero, ends; a warrior with none left loses.
+// docs/corewar.md has the hills, and where pMARS departs from ICWS'94.
+//
+// There are two simulators. [Game.Battle] is the plain one, which defines the
+// game and can be traced. [Game.NewMachine] gives the fast one, which is generated.
+package redcode
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"brood/engine"
+	"brood/engine/internal/source"
+)
+
+// Rules are a hill's settings.
+type Rules struct {
+	// Hill is its name, and Heading what follows ";redcode" in a file for it.
+	Hill, Heading string
+	// Core is the number of cells, and Cycles the turns each after which it is a draw.
+	Core, Cycles int
+	// Processes and Length are the most that a warrior may have.
+	Processes, Length int
+	// Distance is the least from one warrior's first cell to the other's.
+	Distance int
+	// Placements is the number of battles in a match, if the core has room for more.
+	Placements int
+	// ICWS88 allows only the instructions of the 1988 standard.
+	ICWS88 bool
+	// PSpace is set if the hill lets its warriors use P-space. Opponents may anyway.
+	PSpace bool
+}
+
+// Hills returns the rules of the standard hills.
+func Hills() []Rules {
+	return []Rules{
+		{Hill: "nano", Heading: "-nano", Core: 80, Cycles: 800, Processes: 80, Length: 5, Distance: 5, Placements: 142},
+		{Hill: "tiny", Heading: "-tiny", Core: 800, Cycles: 8000, Processes: 800, Length: 20, Distance: 20, Placements: 200},
+		{Hill: "94nop", Heading: "-94nop", Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100},
+		{Hill: "94", Heading: "-94", Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100, PSpace: true},
+		{Hill: "88", Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100, ICWS88: true},
+	}
+}
+
+// A Game is Core War under one set of [Rules].
+type Game struct {
+	rules  Rules
+	starts []int
+}
+
+var _ engine.Sampled = (*Game)(nil)
+
+// New returns the game with those rules.
+func New(rules Rules) (*Game, error) {
+	for _, limit := range []struct {
+		name               string
+		value, least, most int
+	}{
+		{"core", rules.Core, 2, 1<<16 - 1}, {"cycles", rules.Cycles, 1, 100_000_000}, {"processes", rules.Processes, 1, 1<<15 - 1},
+		{"length", rules.Length, 1, min(1000, rules.Core/2)}, {"distance", rules.Distance, rules.Length, rules.Core / 2},
+		{"placements", rules.Placements, 2, 1 << 17},
+	} {
+		if limit.value < limit.least || limit.value > limit.most {
+			return nil, fmt.Errorf("%s must be from %d to %d, not %d", limit.name, limit.least, limit.most, limit.value)
+		}
+	}
+	if rules.Placements%2 != 0 {
+		return nil, fmt.Errorf("placements must be even, since each start is played in both seats, and %d is not", rules.Placements)
+	}
+	return &Game{rules, spread(rules.allStarts(), rules.Placements/2)}, nil
+}
+
+func (r Rules) allStarts() (all []int) {
+	for start := r.Distance; start <= r.Core-r.Distance; start++ {
+		all = append(all, start)
+	}
+	return all
+}
+
+// spread takes one start from each of n equal stretches. Its place in the stretch
+// varies, so that the starts do not all fall in step with a bomber.
+func spread(all []int, n int) []int {
+	if n >= len(all) {
+		return all
+	}
+	starts := make([]int, n)
+	for i := range starts {
+		from, to := i*len(all)/n, (i+1)*len(all)/n
+		starts[i] = all[from+(i*i*382+i*618+500)%1000*(to-from)/1000]
+	}
+	return starts
+}
+
+// Rules returns the game's rules.
+func (g *Game) Rules() Rules { return g.rules }
+
+// Starts implements [engine.Game].
+func (g *Game) Starts() []int { return slices.Clone(g.starts) }
+
+// Unseen implements [engine.Sampled].
+func (g *Game) Unseen() (engine.Game, bool) {
+	others := slices.DeleteFunc(g.rules.allStarts(), func(start int) bool {
+		_, seen := slices.BinarySearch(g.starts, start)
+		return seen
+	})
+	return &Game{g.rules, spread(others, 5*len(g.starts))}, len(others) > 0
+}
+
+// Format implements [engine.Game]. The file is ready to send to the hill.
+func (g *Game) Format(e engine.Entrant) string {
+	e.Name, e.Author = cmp.Or(e.Name, "Unknown"), cmp.Or(e.Author, "Anonymous")
+	return fmt.Sprintf(";redcode%s\n%s;assert CORESIZE == %d\n%s\n", g.rules.Heading, source.Header(e), g.rules.Core, e.Warrior)
+}
+
+// pSpaceSize is the largest whole fraction of the core, up to a sixteenth.
+func (r Rules) pSpaceSize() int {
+	parts := 16
+	for r.Core%parts != 0 {
+		parts--
+	}
+	return r.Core / parts
+}

@@ -1,0 +1,152 @@
+package redcode
+
+import "slices"
+
+func (g *genome) shift(line, side, by int) {
+	g.code[line].Fields[side] = g.Wrap(g.code[line].Fields[side] + by)
+}
+
+func nudgeField(g *genome) {
+	line, side := g.anyOperand()
+	g.shift(line, side, g.step())
+}
+
+func redrawField(g *genome) {
+	line, side := g.anyOperand()
+	g.code[line].Fields[side] = g.rng.IntN(g.Core)
+}
+
+// stepField picks a stride that suits the core: one that reaches the next cell in
+// a few hops, as an imp's does, or one that reaches every nth cell, as a bomber's.
+func stepField(g *genome) {
+	line, side := g.anyOperand()
+	n := 2 + g.rng.IntN(9)
+	g.code[line].Fields[side] = g.Wrap(oneOf(g, (g.rng.IntN(n)*g.Core+1)/n, n*g.rng.IntN(g.Core)))
+}
+
+func aimField(g *genome) {
+	line, side := g.anyOperand()
+	g.code[line].Fields[side] = g.nearby(line)
+}
+
+func changeOpcode(g *genome) { g.code[g.anyLine()].Op = g.randomOpcode() }
+
+func changeModifier(g *genome) { g.code[g.anyLine()].Modifier = g.randomModifier() }
+
+func changeMode(g *genome) {
+	line, side := g.anyOperand()
+	g.code[line].Modes[side] = g.randomMode()
+}
+
+func swapOperands(g *genome) {
+	in := &g.code[g.anyLine()]
+	slices.Reverse(in.Modes[:])
+	slices.Reverse(in.Fields[:])
+}
+
+func moveEntry(g *genome) { g.entry = g.anyLine() }
+
+func replaceLine(g *genome) {
+	line := g.anyLine()
+	g.code[line] = g.randomInstruction(line)
+}
+
+// roomFor returns the order of lines, less any one if there is no room for another.
+func (g *genome) roomFor() []int {
+	order := g.order()
+	if i := g.anyLine(); len(order) == g.Length {
+		return slices.Delete(order, i, i+1)
+	}
+	return order
+}
+
+func insertLine(g *genome) {
+	order := g.roomFor()
+	at := g.rng.IntN(len(order) + 1)
+	g.arrange(slices.Insert(order, at, -1))
+	if g.code[at] = g.randomInstruction(at); g.entry == at+1 && g.oneIn(2) {
+		g.entry = at
+	}
+}
+
+func deleteLine(g *genome) { g.delete(g.anyLine()) }
+
+func (g *genome) delete(line int) { g.arrange(slices.Delete(g.order(), line, line+1)) }
+
+func duplicateLine(g *genome) {
+	if order := g.roomFor(); len(order) > 0 {
+		i := g.rng.IntN(len(order))
+		g.arrange(slices.Insert(order, i, order[i]))
+	}
+}
+
+func swapLines(g *genome) {
+	order, i, entry := g.order(), g.anyLine(), g.entry
+	j := oneOf(g, (i+1)%len(order), g.anyLine())
+	order[i], order[j] = order[j], order[i]
+	g.arrange(order)
+	g.entry = entry
+}
+
+// moveTogether gives one step to the fields that lead to one place, or to two at random.
+func moveTogether(g *genome) {
+	line, side := g.anyOperand()
+	by, target := oneOf(g, g.step(), g.rng.IntN(g.Core)), g.Wrap(line+g.code[line].Fields[side])
+	moved := 0
+	for i, in := range g.code {
+		for s, field := range in.Fields {
+			if g.Wrap(i+field) == target {
+				g.shift(i, s, by)
+				moved++
+			}
+		}
+	}
+	if moved == 1 {
+		line, side = g.anyOperand()
+		g.shift(line, side, oneOf(g, by, -by))
+	}
+}
+
+func redrawOperand(g *genome) {
+	line, side := g.anyOperand()
+	g.code[line].Modes[side], g.code[line].Fields[side] = g.randomMode(), g.randomField(line)
+}
+
+// repeatLines follows a few lines with a copy of them, whose far fields are moved on.
+func repeatLines(g *genome) {
+	from, by := g.anyLine(), g.rng.IntN(g.Core)
+	to := min(from+1+g.rng.IntN(4), len(g.code))
+	copied := slices.Clone(g.code[from:to])
+	g.arrange(slices.Insert(g.order(), to, slices.Repeat([]int{-1}, len(copied))...))
+	for i, in := range copied {
+		g.code[to+i] = in
+		for side, field := range in.Fields {
+			if near := g.Signed(field); max(near, -near) > len(g.code) {
+				g.shift(to+i, side, by)
+			}
+		}
+	}
+}
+
+// crossLines puts a run of the mate's lines over the warrior's, or between them.
+func crossLines(g *genome) {
+	from := g.rng.IntN(len(g.mate))
+	genes := g.mate[from : from+1+g.rng.IntN(len(g.mate)-from)]
+	at := oneOf(g, min(from, len(g.code)), g.rng.IntN(len(g.code)+1))
+	if g.oneIn(2) && len(g.code)+len(genes) <= g.Length {
+		g.arrange(slices.Insert(g.order(), at, slices.Repeat([]int{-1}, len(genes))...))
+	}
+	g.code = slices.Concat(g.code[:at], genes, g.code[min(at+len(genes), len(g.code)):])
+	g.code = g.code[:min(len(g.code), g.Length)]
+}
+
+// crossOperands takes about half of the operands of the mate's lines that have the same opcode.
+func crossOperands(g *genome) {
+	for i := range min(len(g.code), len(g.mate)) {
+		for side := range 2 {
+			if theirs := g.mate[i]; theirs.Op == g.code[i].Op && g.oneIn(2) {
+				g.code[i].Modes[side], g.code[i].Fields[side] = theirs.Modes[side], theirs.Fields[side]
+			}
+		}
+	}
+}

@@ -1,0 +1,101 @@
+// Package redcode holds the operators that breed Core War warriors.
+package redcode
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"brood/engine"
+	"brood/engine/redcode"
+	"brood/mutate"
+)
+
+// A row's edit changes the genome, which is the child's own. A result that is
+// the same, or not legal, is thrown away.
+type row struct {
+	mutate.Operator
+	edit func(g *genome)
+}
+
+var operators = []row{
+	{mutate.Operator{Name: "nudge-field", Weight: 100, Polishes: true}, nudgeField},
+	{mutate.Operator{Name: "redraw-field", Weight: 70, Polishes: true}, redrawField},
+	{mutate.Operator{Name: "step-field", Weight: 20, Polishes: true}, stepField},
+	{mutate.Operator{Name: "aim-field", Weight: 25}, aimField},
+	{mutate.Operator{Name: "change-opcode", Weight: 25}, changeOpcode},
+	{mutate.Operator{Name: "change-modifier", Weight: 25}, changeModifier},
+	{mutate.Operator{Name: "change-mode", Weight: 50}, changeMode},
+	{mutate.Operator{Name: "swap-operands", Weight: 8}, swapOperands},
+	{mutate.Operator{Name: "move-entry", Weight: 6}, moveEntry},
+
+	{mutate.Operator{Name: "replace-line", Weight: 20}, replaceLine},
+	{mutate.Operator{Name: "insert-line", Weight: 20}, insertLine},
+	{mutate.Operator{Name: "delete-line", Weight: 15, Shrinks: true}, deleteLine},
+	{mutate.Operator{Name: "duplicate-line", Weight: 12}, duplicateLine},
+	{mutate.Operator{Name: "swap-lines", Weight: 10}, swapLines},
+
+	{mutate.Operator{Name: "move-together", Weight: 30, Structural: true, Polishes: true}, moveTogether},
+	{mutate.Operator{Name: "redraw-operand", Weight: 30, Structural: true}, redrawOperand},
+	{mutate.Operator{Name: "repeat-lines", Weight: 10, Structural: true}, repeatLines},
+
+	{mutate.Operator{Name: "cross-lines", Weight: 50, Crosses: true}, crossLines},
+	{mutate.Operator{Name: "cross-operands", Weight: 50, Crosses: true}, crossOperands},
+}
+
+type genetics struct {
+	game  *redcode.Game
+	rules redcode.Rules
+}
+
+// New returns the genetics of the game's warriors.
+func New(game *redcode.Game) mutate.Genetics { return genetics{game, game.Rules()} }
+
+func (s genetics) genomeOf(rng *rand.Rand, w engine.Warrior) *genome {
+	g := &genome{Rules: s.rules, rng: rng}
+	if w != nil {
+		g.code, g.entry = w.(*redcode.Warrior).Code()
+	}
+	return g
+}
+
+// warrior finishes a genome.
+func (s genetics) warrior(g *genome) (engine.Warrior, bool) {
+	for i := range g.code {
+		if s.rules.ICWS88 {
+			g.code[i].Modifier = g.code[i].Standard()
+		}
+	}
+	w, err := s.game.NewWarrior(g.code, g.entry)
+	return w, err == nil
+}
+
+func (s genetics) Fits(w engine.Warrior) bool {
+	code, entry := w.(*redcode.Warrior).Code()
+	return entry < len(code) && (s.rules.PSpace || !slices.ContainsFunc(code, func(in redcode.Instruction) bool { return in.Op >= redcode.LDP }))
+}
+
+func (s genetics) Operators() []mutate.Operator {
+	table := make([]mutate.Operator, len(operators))
+	for i, op := range operators {
+		table[i] = op.Operator
+		table[i].Apply = func(rng *rand.Rand, parent, mate engine.Warrior) (engine.Warrior, bool) {
+			g := s.genomeOf(rng, parent)
+			g.mate = s.genomeOf(rng, mate).code
+			op.edit(g)
+			child, ok := s.warrior(g)
+			return child, ok && child.String() != parent.String()
+		}
+	}
+	return table
+}
+
+func (s genetics) Random(rng *rand.Rand) engine.Warrior {
+	g := s.genomeOf(rng, nil)
+	longest := min(s.rules.Length, 8)
+	g.code = make([]redcode.Instruction, 1+max(rng.IntN(longest), rng.IntN(longest)))
+	for i := range g.code {
+		g.code[i] = g.randomInstruction(i)
+	}
+	w, _ := s.warrior(g) // Each instruction is legal.
+	return w
+}

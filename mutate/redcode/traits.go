@@ -1,0 +1,43 @@
+package redcode
+
+import (
+	"sort"
+
+	"brood/engine"
+	"brood/engine/redcode"
+	"brood/mutate"
+)
+
+func (genetics) Traits() []mutate.Trait {
+	return []mutate.Trait{
+		{Name: "splits", Levels: []string{"0", "1", "2", "3-4", "5+"}},
+		{Name: "moves", Levels: []string{"0", "1", "2", "3-4", "5+"}},
+		{Name: "loop", Levels: []string{"none", "jumps", "counts", "scans"}},
+		{Name: "opens with", Levels: []string{"spl", "mov", "other"}},
+	}
+}
+
+func (genetics) Kind(w engine.Warrior) []int {
+	code, entry := w.(*redcode.Warrior).Code()
+	var splits, moves, loop int
+	for _, in := range code {
+		switch in.Op {
+		case redcode.SPL:
+			splits++
+		case redcode.MOV:
+			moves++
+		case redcode.JMP:
+			loop = max(loop, 1)
+		case redcode.DJN:
+			loop = max(loop, 2)
+		case redcode.JMZ, redcode.JMN, redcode.CMP, redcode.SEQ, redcode.SNE, redcode.SLT:
+			loop = 3
+		}
+	}
+	opening, ok := map[redcode.Opcode]int{redcode.SPL: 0, redcode.MOV: 1}[code[entry].Op]
+	if !ok {
+		opening = 2
+	}
+	counts := []int{0, 1, 2, 4}
+	return []int{sort.SearchInts(counts, splits), sort.SearchInts(counts, moves), loop, opening}
+}
