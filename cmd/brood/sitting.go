@@ -126,6 +126,7 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 	for over := false; !over; {
 		select {
 		case <-tick.C:
+			steadyMemory(s.c.Int("workers"))
 		case failure = <-ended:
 			over = true
 		case <-ctx.Done(): // A match under way is not waited for.

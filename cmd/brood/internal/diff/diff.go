@@ -10,8 +10,8 @@ const (
 	separators = "(), \n"
 	// context is the number of unchanged characters shown on either side of a change.
 	context = 24
-	// maxWork bounds the table of the search. Past it, a stretch counts as replaced.
-	maxWork = 1 << 20
+	// maxEdits bounds the search. Past it, the stretch that differs counts as replaced.
+	maxEdits = 100
 )
 
 // pieces cuts text into tokens and the single characters between them.
@@ -40,34 +40,76 @@ func hunks(a, b []string) []hunk {
 	}
 	first, last := hunk{same: slices.Clip(a[:start])}, hunk{same: a[len(a)-end:]}
 	a, b = a[start:len(a)-end], b[start:len(b)-end]
-	if len(a)*len(b) > maxWork {
+	script, ok := edits(a, b)
+	if !ok {
 		return []hunk{{first.same, a, b}, last}
 	}
-
-	// common[i*width+j] is the longest subsequence that a[i:] and b[j:] share.
-	width := len(b) + 1
-	common := make([]int32, (len(a)+1)*width)
-	for i := len(a) - 1; i >= 0; i-- {
-		for j := len(b) - 1; j >= 0; j-- {
-			if common[i*width+j] = max(common[(i+1)*width+j], common[i*width+j+1]); a[i] == b[j] {
-				common[i*width+j] = common[(i+1)*width+j+1] + 1
-			}
-		}
-	}
 	all := []hunk{first}
-	for i, j := 0, 0; i < len(a) || j < len(b); {
-		switch h := &all[len(all)-1]; {
-		case i < len(a) && j < len(b) && a[i] == b[j] && len(h.removed)+len(h.added) > 0:
+	for _, edit := range script {
+		if h := all[len(all)-1]; edit == keep && len(h.removed)+len(h.added) > 0 {
 			all = append(all, hunk{})
-		case i < len(a) && j < len(b) && a[i] == b[j]:
-			h.same, i, j = append(h.same, a[i]), i+1, j+1
-		case j == len(b) || i < len(a) && common[(i+1)*width+j] >= common[i*width+j+1]:
-			h.removed, i = append(h.removed, a[i]), i+1
-		default:
-			h.added, j = append(h.added, b[j]), j+1
+		}
+		switch h := &all[len(all)-1]; edit {
+		case keep:
+			h.same, a, b = append(h.same, a[0]), a[1:], b[1:]
+		case remove:
+			h.removed, a = append(h.removed, a[0]), a[1:]
+		case add:
+			h.added, b = append(h.added, b[0]), b[1:]
 		}
 	}
 	return append(all, last)
+}
+
+type edit uint8
+
+const (
+	keep edit = iota
+	remove
+	add
+)
+
+// edits returns a shortest way from a to b, by Myers's method, whose time grows
+// with the number of changes.
+func edits(a, b []string) ([]edit, bool) {
+	// reach[d][r] is how far into a one gets with d changes, r of them removals.
+	var reach [][]int
+	// step returns where in a the last of those changes leads, and what it is.
+	step := func(d, r int) (int, edit) {
+		switch {
+		case d == 0:
+			return 0, keep
+		case r == 0 || r < d && reach[d-1][r-1] < reach[d-1][r]:
+			return reach[d-1][r], add
+		}
+		return reach[d-1][r-1] + 1, remove
+	}
+	for d := range maxEdits {
+		reach = append(reach, make([]int, d+1))
+		for r := range d + 1 {
+			i, _ := step(d, r)
+			j := i - r + (d - r)
+			for i < len(a) && j < len(b) && a[i] == b[j] {
+				i, j = i+1, j+1
+			}
+			if reach[d][r] = i; i != len(a) || j != len(b) {
+				continue
+			}
+			var script []edit
+			for ; d >= 0; d-- {
+				from, change := step(d, r)
+				if script = append(script, make([]edit, reach[d][r]-from)...); d > 0 {
+					script = append(script, change)
+				}
+				if change == remove {
+					r--
+				}
+			}
+			slices.Reverse(script)
+			return script, true
+		}
+	}
+	return nil, false
 }
 
 // Likeness is the share of the shorter text's tokens that the other has too, each
