@@ -141,7 +141,7 @@ func (r *Reader) loadLatest() (err error) {
 	if err = r.getJSON(headKey, &h); err != nil {
 		return err
 	}
-	if h.Commit != 0 && h.Commit+1 < r.snapshot.Commit() {
+	if h.Commit+1 < r.snapshot.Commit() {
 		return fmt.Errorf("%w: a page has gone back to an earlier state", ErrDamaged)
 	}
 	g := &evolve.Generation{LastID: h.LastID, Island: h.Island, Operators: h.Operators}
