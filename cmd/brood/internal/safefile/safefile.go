@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"time"
 )
 
 func cannotWrite(path string, err error) error {
@@ -28,6 +30,23 @@ type draft struct {
 	target string
 }
 
+// Drafts are named as the store names its own, so that a run also clears away
+// one that was left by a kill in the middle of Check.
+const draftSuffix = ".draft"
+
+// sweep removes the drafts of one file that are too old to be in use.
+func sweep(prefix string) {
+	folder, prefix := filepath.Split(prefix)
+	entries, _ := os.ReadDir(filepath.Clean(folder))
+	for _, entry := range entries {
+		if rest, ok := strings.CutPrefix(entry.Name(), prefix); ok && strings.HasSuffix(rest, draftSuffix) && strings.Count(rest, ".") == 1 {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {
+				_ = os.Remove(filepath.Join(folder, entry.Name())) // One that stays only takes up room.
+			}
+		}
+	}
+}
+
 // begin returns no draft for a device or a pipe, which can only be written in place.
 func begin(path string) (*draft, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -44,7 +63,9 @@ func begin(path string) (*draft, error) {
 	case err == nil && info.Mode().Perm()&0o200 == 0:
 		return nil, fs.ErrPermission
 	}
-	file, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".brood-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	prefix := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".")
+	sweep(prefix)
+	file, err := os.OpenFile(prefix+rand.Text()+draftSuffix, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +112,7 @@ func CheckFolder(folder string) error {
 	for _, err := os.Stat(nearest); err != nil && nearest != filepath.Dir(nearest); _, err = os.Stat(nearest) {
 		nearest = filepath.Dir(nearest)
 	}
-	return cannotWrite(folder, errors.Unwrap(Check(filepath.Join(nearest, rand.Text()))))
+	return cannotWrite(folder, errors.Unwrap(Check(filepath.Join(nearest, "brood-check"))))
 }
 
 // WriteFolder adds files to a folder, by name: all of them or none. It replaces nothing.
