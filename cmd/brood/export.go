@@ -175,7 +175,7 @@ func (r run) credits(m *evolve.Member) (credits []string, err error) {
 
 // original returns the opponent or named founder that m is, unchanged.
 func (r run) original(m *evolve.Member) (engine.Entrant, bool) {
-	if i := slices.IndexFunc(r.Setup.Hill, func(e engine.Entrant) bool { return e.Warrior.String() == m.Warrior.String() }); i >= 0 {
+	if i := indexOf(r.Setup.Hill, m.Warrior); i >= 0 {
 		return r.Setup.Hill[i], true
 	}
 	return m.Entrant, m.Name != ""

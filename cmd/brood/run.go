@@ -82,7 +82,7 @@ func startRun(c *cli.Context) error {
 	say(c.App.ErrWriter, "Breeding %s against %d opponents into %s, with seed %d.\nCtrl-C stops it safely.",
 		setup.Game, len(setup.Hill), printable(s.path), setup.Settings.Seed)
 	for _, e := range setup.Holdout {
-		if slices.ContainsFunc(setup.Hill, func(o engine.Entrant) bool { return o.Warrior.String() == e.Warrior.String() }) {
+		if indexOf(setup.Hill, e.Warrior) >= 0 {
 			say(c.App.ErrWriter, "Note: %s is on the hill too, so it is not held out.", e.Name)
 		}
 	}

@@ -170,3 +170,8 @@ func (g *game) loadArguments(c *cli.Context, n int) ([]engine.Entrant, error) {
 	}
 	return entrants, err
 }
+
+// indexOf returns the place of the entrant that has w's code, or -1.
+func indexOf(entrants []engine.Entrant, w engine.Warrior) int {
+	return slices.IndexFunc(entrants, func(e engine.Entrant) bool { return e.Warrior.String() == w.String() })
+}

@@ -77,7 +77,7 @@ func (m *machine) together(p1, p2 *program, chosen startSet) verdict {
 	for o.seat, o.stepsLeft = 0, 2*m.game.rounds; o.stepsLeft > 0; o.seat, o.stepsLeft = o.seat^1, o.stepsLeft-1 {
 		me, other := &o.sides[o.seat&1], &o.sides[o.seat&1^1]
 		if me.next == len(me.solo.steps) {
-			m.extend(me.solo, o.seat)
+			m.extend(me.solo)
 		}
 		step := &me.solo.steps[me.next]
 		if o.left <= fewStarts || me.next == soloSteps-1 || m.needsTheOther(me.core[me.here], step) {

@@ -3,6 +3,7 @@ package vna
 // A solo is what a warrior does alone in the array, loaded at 0. It is recorded
 // as far as any match has needed it.
 type solo struct {
+	seat   uint8 // in which it is recorded
 	steps  []soloStep
 	probes []uint8 // the addresses given to num, step after step
 	state  state   // after the last step
@@ -25,7 +26,7 @@ func (m *machine) solo(p *program, seat uint8) *solo {
 		seat = 0
 	}
 	if p.solos[seat] == nil {
-		p.solos[seat] = &solo{state: m.empty}
+		p.solos[seat] = &solo{seat: seat, state: m.empty}
 		copy(p.solos[seat].state.core[:], p.cells)
 		m.weight += soloWeight
 	}
@@ -33,19 +34,16 @@ func (m *machine) solo(p *program, seat uint8) *solo {
 }
 
 // extend records more of a solo whose player is still alive.
-func (m *machine) extend(s *solo, seat uint8) {
-	if !m.game.emulator {
-		seat = 0
-	}
+func (m *machine) extend(s *solo) {
 	m.state = s.state
 	for range max(8, len(s.steps)) {
 		m.takeUp()
-		died := m.run(seat, 1) != 0
+		died := m.run(s.seat, 1) != 0
 		e := &m.log[1]
 		for _, sighting := range m.probes[:m.probed] {
 			s.probes = append(s.probes, sighting.address)
 		}
-		step := soloStep{kind: e.kind, to: m.pointers[seat], a: e.a, b: e.b, probed: uint32(len(s.probes)), atA: m.core[e.a], atB: m.core[e.b]}
+		step := soloStep{kind: e.kind, to: m.pointers[s.seat], a: e.a, b: e.b, probed: uint32(len(s.probes)), atA: m.core[e.a], atB: m.core[e.b]}
 		if e.kind.sets() {
 			step.a, step.value = e.a%bankSize, m.values[e.a]
 		}
