@@ -1,6 +1,10 @@
 package redcode
 
-import "brood/engine"
+import (
+	"slices"
+
+	"brood/engine"
+)
 
 //go:generate go run ./internal/gen
 
@@ -19,21 +23,36 @@ func pack(in Instruction) cell {
 }
 
 // A machine plays matches in the fast simulator. Its arrays have a place for every
-// 16-bit number, so that they need no bounds checks.
+// 16-bit number, so that they need no bounds checks, and a few more, so that they
+// do not begin in the same line of the cache.
 type machine struct {
-	core [1 << 16]cell
+	// kind, a and b are the core's cells.
+	kind [1<<16 + 160]uint32
+	a, b [1<<16 + 672]uint16
+	// wrap reduces a sum of two fields, and less gives the field before another.
+	wrap [1<<17 + 320]uint16
+	less [1 << 16]uint16
 	// queue holds both rings of processes: P1's at even places, and P2's at odd.
-	queue    [1 << 16]uint16
-	memories [2]*memory
-	game     *Game
+	// Each step takes one, so the step's number is the head of its player's ring.
+	queue [1 << 16]uint16
+	tails [2]uint16
+	// size is the core's, and full is the places that a full ring takes.
+	size, full uint16
+	memories   [2]*memory
+	game       *Game
 	// whole has the winners of recent matches that had to be played in order.
 	whole map[[2]*Warrior][]uint8
 }
 
 // NewMachine implements [engine.Game].
 func (g *Game) NewMachine() engine.Machine {
-	forgotten := g.rules.newMemories([2]*Warrior{{}, {}})
-	return &machine{game: g, memories: forgotten, whole: map[[2]*Warrior][]uint8{}}
+	r := g.rules
+	m := &machine{size: uint16(r.Core), full: uint16(2 * r.Processes), game: g,
+		memories: r.newMemories([2]*Warrior{{}, {}}), whole: map[[2]*Warrior][]uint8{}}
+	for i := range r.Core {
+		m.wrap[i], m.wrap[i+r.Core], m.less[i] = uint16(i), uint16(i), uint16(r.Wrap(i-1))
+	}
+	return m
 }
 
 // Match implements [engine.Machine].
@@ -77,34 +96,37 @@ func (m *machine) inOrder(players [2]*Warrior) []uint8 {
 	return winners
 }
 
-// battle returns the winner.
+// battle returns the winner. Opcodes are only ever copied, so once the core has
+// none that ends a process, it is a draw.
 func (m *machine) battle(p1, p2 *Warrior, start int) int {
-	r := &m.game.rules
-	clear(m.core[:r.Core])
-	copy(m.core[:], p1.cells)
-	copy(m.core[start:], p2.cells)
-	m.queue[0], m.queue[1] = uint16(p1.entry), uint16((start+p2.entry)%r.Core)
-	return m.run(uint32(r.Core), uint16(2*r.Processes), 2*r.Cycles)
-}
-
-// wrap reduces a sum of two fields, without a branch that would be hard to predict.
-func wrap(sum, size uint32) uint32 {
-	sum -= size
-	return sum + size&uint32(int32(sum)>>31)
-}
-
-// less returns the field before another.
-func less(field uint16, size uint32) uint16 {
-	if field == 0 {
-		return uint16(size - 1)
+	clear(m.kind[:m.size])
+	clear(m.a[:m.size])
+	clear(m.b[:m.size])
+	m.load(0, p1, 0)
+	m.load(1, p2, start)
+	cycles, stretch := m.game.rules.Cycles, 24+int(m.size)/16
+	for cycle, deadly := 0, 0; cycle < cycles && deadly >= 0; cycle += stretch {
+		if winner := m.run(uint(2*cycle), uint(2*min(cycle+stretch, cycles))); winner != 0 {
+			return winner
+		}
+		deadly = m.findDeadly(deadly)
 	}
-	return field - 1
+	return 0
 }
 
-// more returns the field after another.
-func more(field uint16, size uint32) uint16 {
-	if uint32(field)+1 == size {
-		return 0
+func (m *machine) load(player int, w *Warrior, start int) {
+	for i, c := range w.cells {
+		m.kind[start+i], m.a[start+i], m.b[start+i] = c.kind, c.a, c.b
 	}
-	return field + 1
+	m.queue[player], m.tails[player] = m.wrap[start+w.entry], uint16(player+2)
+}
+
+// findDeadly returns the address of a cell that can end a process, or -1. It looks
+// first where the last one was.
+func (m *machine) findDeadly(last int) int {
+	deadly := func(kind uint32) bool { return uint32(1<<DAT|1<<DIV|1<<MOD)>>(kind>>25)&1 != 0 }
+	if i := slices.IndexFunc(m.kind[last:m.size], deadly); i >= 0 {
+		return last + i
+	}
+	return slices.IndexFunc(m.kind[:last], deadly)
 }

@@ -182,10 +182,23 @@ func TestEveryInstructionInBothSimulators(t *testing.T) {
 		m.memories = rules.newMemories(players)
 		same := plain.play(nil).Winner == m.battle(players[0], players[1], 8)
 		for i, in := range plain.core {
-			same = same && pack(in) == m.core[i]
+			same = same && pack(in) == cell{m.kind[i], m.a[i], m.b[i]}
 		}
 		if !same {
 			t.Fatalf("the simulators differ on\n%s\nagainst\n%s", players[0], players[1])
+		}
+	}
+}
+
+// The fast simulator calls a draw once no cell can end a process. Here the only one
+// that can is run late.
+func TestNoDrawIsCalledWhileACellCanKill(t *testing.T) {
+	g := must(New(Rules{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}))
+	parse := func(text string) *Warrior { return must(g.Parse([]byte(text))).Warrior.(*Warrior) }
+	for last, winner := range map[string]int{"dat 0": 2, "div #0, 0": 2, "mod #0, 0": 2, "jmp 0": 0} {
+		late := parse("djn 0, #60\n" + strings.Repeat("nop 0\n", 30) + last)
+		if got := g.NewMachine().(*machine).battle(late, parse(strings.Repeat("jmp 0\n", 32)), 32); got != winner {
+			t.Errorf("with %s the winner is %d, not %d", last, got, winner)
 		}
 	}
 }

@@ -2,228 +2,226 @@
 
 package redcode
 
-// run plays the battle that is loaded, and returns the winner. A queue takes two
-// places for each process, and is full at that many.
-func (m *machine) run(size uint32, full uint16, steps int) int {
-	// head and tail are the mover's, and change places with the other's after each step.
-	var head, tail, otherHead, otherTail uint16 = 0, 2, 1, 3
-	for ; steps > 0; steps-- {
-		var p, s, sa, sb, t, ta, tb uint16
-		pc := m.queue[head]
-		head += 2
-		kind, ia, ib := m.core[pc].kind, m.core[pc].a, m.core[pc].b
+// run plays from the step numbered head up to end, and returns the winner, if any.
+func (m *machine) run(head, end uint) int {
+	// tail is the mover's, and changes places with the other's after each step.
+	tail, otherTail := m.tails[0], m.tails[1]
+	for coming := m.queue[uint16(head)]; head < end; head++ {
+		var p, s, sa, sb, t, ta, tb, pc uint16
+		pc, coming = coming, m.queue[uint16(head+1)] // No step changes where the other player is.
+		kind, ia, ib := m.kind[pc], m.a[pc], m.b[pc]
 		switch uint16(kind) {
 		case 0:
 			goto died
 		case 1:
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
 			goto died
 		case 2:
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto died
 		case 3:
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
 			goto died
 		case 4:
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto died
 		case 5:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
 			goto died
 		case 6:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
 			goto died
 		case 7:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto died
 		case 8:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
 			goto died
 		case 9:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto died
 		case 10:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto died
 		case 11:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
 			goto died
 		case 12:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto died
 		case 13:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
 			goto died
 		case 14:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto died
 		case 15:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
 			goto died
 		case 16:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
 			goto died
 		case 17:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto died
 		case 18:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
 			goto died
 		case 19:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto died
 		case 20:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto died
 		case 21:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
 			goto died
 		case 22:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto died
 		case 23:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
 			goto died
 		case 24:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto died
 		case 25:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 26:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
 			ta = ia
 			tb = ib
 			goto second
 		case 27:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 28:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 29:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 30:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 31:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 32:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 33:
 			s = pc
 			sa = ia
 			sb = ib
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 34:
 			s = pc
@@ -237,4444 +235,5849 @@ func (m *machine) run(size uint32, full uint16, steps int) int {
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 36:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 37:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 38:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 39:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 40:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 41:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 42:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
 			ta = ia
 			tb = ib
 			goto second
 		case 43:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 44:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 45:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 46:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 47:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 48:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 49:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 50:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
 			ta = ia
 			tb = ib
 			goto second
 		case 51:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 52:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 53:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 54:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 55:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 56:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 57:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 58:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			t = pc
 			ta = ia
 			tb = ib
 			goto second
 		case 59:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 60:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 61:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 62:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 63:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 64:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 65:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 66:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
 			ta = ia
 			tb = ib
 			goto second
 		case 67:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 68:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 69:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 70:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 71:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 72:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 73:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 74:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
 			ta = ia
 			tb = ib
 			goto second
 		case 75:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 76:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 77:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 78:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 79:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 80:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 81:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 82:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			t = pc
 			ta = ia
 			tb = ib
 			goto second
 		case 83:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 84:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 85:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			goto second
 		case 86:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 87:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
 			goto second
 		case 88:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			goto second
 		case 89:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 90:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 91:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 92:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 93:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 94:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 95:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 96:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			s = m.wrap[uint(pc)+uint(ia)]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 97:
 			s = pc
 			sa = ia
 			sb = ib
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 98:
 			s = pc
 			sa = ia
 			sb = ib
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 99:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 100:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 101:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 102:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 103:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 104:
 			s = pc
 			sa = ia
 			sb = ib
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 105:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 106:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 107:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 108:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 109:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 110:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 111:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 112:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 113:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 114:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 115:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 116:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 117:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 118:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 119:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 120:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 121:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 122:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 123:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 124:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 125:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 126:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 127:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 128:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 129:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 130:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 131:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 132:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 133:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 134:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 135:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 136:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 137:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 138:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 139:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 140:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 141:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 142:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 143:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 144:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 145:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 146:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			t = pc
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 147:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 148:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 149:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 150:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 151:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 152:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			sa = m.core[s].a
-			sb = m.core[s].b
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].kind = m.core[s].kind
-			m.core[t].a = sa
-			m.core[t].b = sb
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			sa = m.a[s]
+			sb = m.b[s]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.kind[t] = m.kind[s]
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 153:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			pc = s
-			goto queued
+			s = m.wrap[uint(pc)+uint(ia)]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 154:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 155:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 156:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 157:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 158:
 			s = pc
-			pc = s
-			goto queued
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 159:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 160:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 161:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 162:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 163:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 164:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 165:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 166:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 167:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 168:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 169:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 170:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 171:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 172:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 173:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 174:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 175:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 176:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 177:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 178:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 179:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 180:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 181:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 182:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 183:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 184:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 185:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 186:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 187:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 188:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 189:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 190:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 191:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 192:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc = s
-			goto queued
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail] = s
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 193:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 194:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
+			s = m.wrap[uint(pc)+uint(ia)]
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 195:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 196:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 197:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 198:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 199:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 200:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 201:
 			s = pc
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 202:
 			s = pc
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 203:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 204:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 205:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 206:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 207:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 208:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 209:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 210:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 211:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 212:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 213:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 214:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 215:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 216:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 217:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 218:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 219:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 220:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 221:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 222:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 223:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 224:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 225:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 226:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 227:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 228:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 229:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 230:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 231:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 232:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 233:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 234:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 235:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 236:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 237:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 238:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 239:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 240:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 241:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 242:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 243:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 244:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 245:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 246:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 247:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 248:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 249:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 250:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			t = pc
 			ta = ia
 			tb = ib
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 251:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 252:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 253:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 254:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 255:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 256:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
+			m.b[t] = m.less[m.b[t]]
 			if ta != 1 || tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 257:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 258:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
+			s = m.wrap[uint(pc)+uint(ia)]
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 259:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 260:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 261:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 262:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 263:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 264:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 265:
 			s = pc
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 266:
 			s = pc
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 267:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 268:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 269:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 270:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 271:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 272:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 273:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 274:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 275:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 276:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 277:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 278:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 279:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 280:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 281:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 282:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 283:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 284:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 285:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 286:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 287:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 288:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 289:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 290:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 291:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 292:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 293:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 294:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 295:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 296:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 297:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 298:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 299:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 300:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 301:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 302:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 303:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 304:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 305:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 306:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 307:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 308:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 309:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 310:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 311:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 312:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 313:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 314:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			t = pc
 			ta = ia
-			m.core[t].a = less(m.core[t].a, size)
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 315:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 316:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 317:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			ta = m.core[t].a
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			ta = m.a[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 318:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 319:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 320:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			ta = m.core[t].a
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].a = less(m.core[t].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			ta = m.a[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.a[t] = m.less[m.a[t]]
 			if ta != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 321:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 322:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
+			s = m.wrap[uint(pc)+uint(ia)]
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 323:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 324:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 325:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 326:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 327:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 328:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 329:
 			s = pc
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 330:
 			s = pc
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 331:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 332:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 333:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 334:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 335:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 336:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 337:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 338:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 339:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 340:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 341:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 342:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 343:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 344:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 345:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 346:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 347:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 348:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 349:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 350:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 351:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 352:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 353:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 354:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 355:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 356:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 357:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 358:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 359:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 360:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 361:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 362:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 363:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 364:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 365:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 366:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 367:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 368:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 369:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 370:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 371:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 372:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 373:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 374:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 375:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 376:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 377:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			t = uint16(wrap(uint32(pc)+uint32(ib), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			t = m.wrap[uint(pc)+uint(ib)]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 378:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
 			t = pc
 			tb = ib
-			m.core[t].b = less(m.core[t].b, size)
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 379:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 380:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 381:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			tb = m.core[t].b
-			m.core[p].b = more(m.core[p].b, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.b[p])]
+			tb = m.b[t]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 382:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 383:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 384:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			t = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			tb = m.core[t].b
-			m.core[p].a = more(m.core[p].a, size)
-			m.core[t].b = less(m.core[t].b, size)
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			t = m.wrap[uint(p)+uint(m.a[p])]
+			tb = m.b[t]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.b[t] = m.less[m.b[t]]
 			if tb != 1 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 385:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			pc, p = more(pc, size), s
-			goto split
+			s = m.wrap[uint(pc)+uint(ia)]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 386:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 387:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 388:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 389:
-			s = uint16(wrap(uint32(pc)+uint32(ia), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			s = m.wrap[uint(pc)+uint(ia)]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 390:
 			s = pc
-			pc, p = more(pc, size), s
-			goto split
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 391:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 392:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 393:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 394:
 			s = pc
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 395:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 396:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 397:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 398:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 399:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 400:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 401:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 402:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 403:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 404:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].b = less(m.core[p].b, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.b[p] = m.less[m.b[p]]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 405:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 406:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 407:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 408:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 409:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].b), size))
-			m.core[p].b = more(m.core[p].b, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.b[p])]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 410:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 411:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 412:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 413:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 414:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 415:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 416:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 417:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 418:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 419:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			m.core[p].a = less(m.core[p].a, size)
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			m.a[p] = m.less[m.a[p]]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 420:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 421:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = less(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.less[m.b[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 422:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].b = more(m.core[p].b, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.b[p] = m.wrap[uint(m.b[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 423:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = less(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.less[m.a[p]]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 424:
-			p = uint16(wrap(uint32(pc)+uint32(ia), size))
-			s = uint16(wrap(uint32(p)+uint32(m.core[p].a), size))
-			m.core[p].a = more(m.core[p].a, size)
-			p = uint16(wrap(uint32(pc)+uint32(ib), size))
-			m.core[p].a = more(m.core[p].a, size)
-			pc, p = more(pc, size), s
-			goto split
+			p = m.wrap[uint(pc)+uint(ia)]
+			s = m.wrap[uint(p)+uint(m.a[p])]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			p = m.wrap[uint(pc)+uint(ib)]
+			m.a[p] = m.wrap[uint(m.a[p])+1]
+			m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s
+			if tail-uint16(head) < m.full {
+				tail += 2
+			}
+			tail, otherTail = otherTail, tail+2
+			continue
 		}
-		goto onward
 	second:
 		switch effectOf[uint8(kind>>22)] {
 		case 0:
-			m.core[t].a = sa
-			m.core[t].b = sb
+			m.a[t] = sa
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 1:
-			m.core[t].a = sa
+			m.a[t] = sa
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 2:
-			m.core[t].b = sb
+			m.b[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 3:
-			m.core[t].b = sa
+			m.b[t] = sa
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 4:
-			m.core[t].a = sb
+			m.a[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 5:
-			m.core[t].b = sa
-			m.core[t].a = sb
+			m.b[t] = sa
+			m.a[t] = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 6:
-			m.core[t].a = uint16(wrap(uint32(ta)+uint32(sa), size))
-			m.core[t].b = uint16(wrap(uint32(tb)+uint32(sb), size))
+			m.a[t] = m.wrap[uint(ta)+uint(sa)]
+			m.b[t] = m.wrap[uint(tb)+uint(sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 7:
-			m.core[t].a = uint16(wrap(uint32(ta)+uint32(sa), size))
+			m.a[t] = m.wrap[uint(ta)+uint(sa)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 8:
-			m.core[t].b = uint16(wrap(uint32(tb)+uint32(sb), size))
+			m.b[t] = m.wrap[uint(tb)+uint(sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 9:
-			m.core[t].b = uint16(wrap(uint32(tb)+uint32(sa), size))
+			m.b[t] = m.wrap[uint(tb)+uint(sa)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 10:
-			m.core[t].a = uint16(wrap(uint32(ta)+uint32(sb), size))
+			m.a[t] = m.wrap[uint(ta)+uint(sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 11:
-			m.core[t].b = uint16(wrap(uint32(tb)+uint32(sa), size))
-			m.core[t].a = uint16(wrap(uint32(ta)+uint32(sb), size))
+			m.b[t] = m.wrap[uint(tb)+uint(sa)]
+			m.a[t] = m.wrap[uint(ta)+uint(sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 12:
-			m.core[t].a = uint16(wrap(uint32(ta)+size-uint32(sa), size))
-			m.core[t].b = uint16(wrap(uint32(tb)+size-uint32(sb), size))
+			m.a[t] = m.wrap[uint(ta)+uint(m.size-sa)]
+			m.b[t] = m.wrap[uint(tb)+uint(m.size-sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 13:
-			m.core[t].a = uint16(wrap(uint32(ta)+size-uint32(sa), size))
+			m.a[t] = m.wrap[uint(ta)+uint(m.size-sa)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 14:
-			m.core[t].b = uint16(wrap(uint32(tb)+size-uint32(sb), size))
+			m.b[t] = m.wrap[uint(tb)+uint(m.size-sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 15:
-			m.core[t].b = uint16(wrap(uint32(tb)+size-uint32(sa), size))
+			m.b[t] = m.wrap[uint(tb)+uint(m.size-sa)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 16:
-			m.core[t].a = uint16(wrap(uint32(ta)+size-uint32(sb), size))
+			m.a[t] = m.wrap[uint(ta)+uint(m.size-sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 17:
-			m.core[t].b = uint16(wrap(uint32(tb)+size-uint32(sa), size))
-			m.core[t].a = uint16(wrap(uint32(ta)+size-uint32(sb), size))
+			m.b[t] = m.wrap[uint(tb)+uint(m.size-sa)]
+			m.a[t] = m.wrap[uint(ta)+uint(m.size-sb)]
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 18:
 			if ta == 0 && tb == 0 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 19:
 			if ta == 0 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 20:
 			if tb == 0 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 21:
 			if ta != 0 || tb != 0 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 22:
 			if ta != 0 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 23:
 			if tb != 0 {
-				pc = s
-				goto queued
+				m.queue[tail] = s
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 24:
 			if sa == ta && sb == tb {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 25:
 			if sa == ta {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 26:
 			if sb == tb {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 27:
 			if sa == tb {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 28:
 			if sb == ta {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 29:
 			if sa == tb && sb == ta {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 30:
-			if sa == ta && sb == tb && m.core[s].kind == m.core[t].kind {
-				pc = more(pc, size)
+			if sa == ta && sb == tb && m.kind[s] == m.kind[t] {
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 31:
 			if sa < ta && sb < tb {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 32:
 			if sa < ta {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 33:
 			if sb < tb {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 34:
 			if sa < tb {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 35:
 			if sb < ta {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 36:
 			if sa < tb && sb < ta {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 37:
 			if !(sa == ta && sb == tb) {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 38:
 			if !(sa == ta) {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 39:
 			if !(sb == tb) {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 40:
 			if !(sa == tb) {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 41:
 			if !(sb == ta) {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 42:
 			if !(sa == tb && sb == ta) {
-				pc = more(pc, size)
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 43:
-			if !(sa == ta && sb == tb && m.core[s].kind == m.core[t].kind) {
-				pc = more(pc, size)
+			if !(sa == ta && sb == tb && m.kind[s] == m.kind[t]) {
+				m.queue[tail] = m.wrap[uint(pc)+2]
+				tail, otherTail = otherTail, tail+2
+				continue
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 44:
-			m.core[t].a = uint16(uint32(ta) * uint32(sa) % size)
-			m.core[t].b = uint16(uint32(tb) * uint32(sb) % size)
+			m.a[t] = uint16(uint32(ta) * uint32(sa) % uint32(m.size))
+			m.b[t] = uint16(uint32(tb) * uint32(sb) % uint32(m.size))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 45:
-			m.core[t].a = uint16(uint32(ta) * uint32(sa) % size)
+			m.a[t] = uint16(uint32(ta) * uint32(sa) % uint32(m.size))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 46:
-			m.core[t].b = uint16(uint32(tb) * uint32(sb) % size)
+			m.b[t] = uint16(uint32(tb) * uint32(sb) % uint32(m.size))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 47:
-			m.core[t].b = uint16(uint32(tb) * uint32(sa) % size)
+			m.b[t] = uint16(uint32(tb) * uint32(sa) % uint32(m.size))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 48:
-			m.core[t].a = uint16(uint32(ta) * uint32(sb) % size)
+			m.a[t] = uint16(uint32(ta) * uint32(sb) % uint32(m.size))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 49:
-			m.core[t].b = uint16(uint32(tb) * uint32(sa) % size)
-			m.core[t].a = uint16(uint32(ta) * uint32(sb) % size)
+			m.b[t] = uint16(uint32(tb) * uint32(sa) % uint32(m.size))
+			m.a[t] = uint16(uint32(ta) * uint32(sb) % uint32(m.size))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 50:
 			if sa != 0 {
-				m.core[t].a = ta / sa
+				m.a[t] = ta / sa
 			}
 			if sb != 0 {
-				m.core[t].b = tb / sb
+				m.b[t] = tb / sb
 			}
 			if sa == 0 || sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 51:
 			if sa != 0 {
-				m.core[t].a = ta / sa
+				m.a[t] = ta / sa
 			}
 			if sa == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 52:
 			if sb != 0 {
-				m.core[t].b = tb / sb
+				m.b[t] = tb / sb
 			}
 			if sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 53:
 			if sa != 0 {
-				m.core[t].b = tb / sa
+				m.b[t] = tb / sa
 			}
 			if sa == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 54:
 			if sb != 0 {
-				m.core[t].a = ta / sb
+				m.a[t] = ta / sb
 			}
 			if sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 55:
 			if sa != 0 {
-				m.core[t].b = tb / sa
+				m.b[t] = tb / sa
 			}
 			if sb != 0 {
-				m.core[t].a = ta / sb
+				m.a[t] = ta / sb
 			}
 			if sa == 0 || sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 56:
 			if sa != 0 {
-				m.core[t].a = ta % sa
+				m.a[t] = ta % sa
 			}
 			if sb != 0 {
-				m.core[t].b = tb % sb
+				m.b[t] = tb % sb
 			}
 			if sa == 0 || sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 57:
 			if sa != 0 {
-				m.core[t].a = ta % sa
+				m.a[t] = ta % sa
 			}
 			if sa == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 58:
 			if sb != 0 {
-				m.core[t].b = tb % sb
+				m.b[t] = tb % sb
 			}
 			if sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 59:
 			if sa != 0 {
-				m.core[t].b = tb % sa
+				m.b[t] = tb % sa
 			}
 			if sa == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 60:
 			if sb != 0 {
-				m.core[t].a = ta % sb
+				m.a[t] = ta % sb
 			}
 			if sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 61:
 			if sa != 0 {
-				m.core[t].b = tb % sa
+				m.b[t] = tb % sa
 			}
 			if sb != 0 {
-				m.core[t].a = ta % sb
+				m.a[t] = ta % sb
 			}
 			if sa == 0 || sb == 0 {
 				goto died
 			}
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 62:
-
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 63:
-			m.core[t].b = *m.memories[head&1].at(int(sb))
+			m.b[t] = *m.memories[head&1].at(int(sb))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 64:
-			m.core[t].a = *m.memories[head&1].at(int(sa))
+			m.a[t] = *m.memories[head&1].at(int(sa))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 65:
-			m.core[t].b = *m.memories[head&1].at(int(sa))
+			m.b[t] = *m.memories[head&1].at(int(sa))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 66:
-			m.core[t].a = *m.memories[head&1].at(int(sb))
+			m.a[t] = *m.memories[head&1].at(int(sb))
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 67:
 			*m.memories[head&1].at(int(tb)) = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 68:
 			*m.memories[head&1].at(int(ta)) = sa
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 69:
 			*m.memories[head&1].at(int(tb)) = sa
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		case 70:
 			*m.memories[head&1].at(int(ta)) = sb
+			m.queue[tail] = m.wrap[uint(pc)+1]
+			tail, otherTail = otherTail, tail+2
+			continue
 		}
-	onward:
-		pc = more(pc, size)
-	queued:
-		m.queue[tail] = pc
-		head, tail, otherHead, otherTail = otherHead, otherTail, head, tail+2
-		continue
-	split:
-		m.queue[tail], m.queue[tail+2] = pc, p
-		if tail += 2; tail-head < full {
-			tail += 2
-		}
-		head, tail, otherHead, otherTail = otherHead, otherTail, head, tail
-		continue
 	died:
-		if head == tail {
+		if uint16(head)+2 == tail {
 			return 2 - int(head&1)
 		}
-		head, tail, otherHead, otherTail = otherHead, otherTail, head, tail
+		tail, otherTail = otherTail, tail
 	}
+	m.tails = [2]uint16{tail, otherTail}
 	return 0
 }
 

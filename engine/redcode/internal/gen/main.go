@@ -23,6 +23,16 @@ var (
 
 const modes = "$#@<>*{}"
 
+// Every case ends its own step, in one of these ways, which saves a jump.
+const (
+	turn   = "tail, otherTail = otherTail, tail+2\ncontinue"
+	onward = "m.queue[tail] = m.wrap[uint(pc)+1]\n" + turn
+	skip   = "m.queue[tail] = m.wrap[uint(pc)+2]\n" + turn
+	jump   = "m.queue[tail] = s\n" + turn
+	split  = "m.queue[tail], m.queue[tail+2] = m.wrap[uint(pc)+1], s\nif tail-uint16(head) < m.full {\ntail += 2\n}\n" + turn
+	die    = "goto died"
+)
+
 func hasOwnCases(op, modifier string) bool {
 	return slices.Contains([]string{"dat", "spl", "jmp", "djn"}, op) || op == "mov" && modifier == "i"
 }
@@ -39,18 +49,18 @@ func operand(name string, mode byte, effect string) string {
 		if mentions(name+f) && mode == '#' {
 			copies += fmt.Sprintf("%s%s = i%[2]s\n", name, f)
 		} else if mentions(name + f) {
-			copies += fmt.Sprintf("%s%s = m.core[%[1]s].%[2]s\n", name, f)
+			copies += fmt.Sprintf("%s%s = m.%[2]s[%[1]s]\n", name, f)
 		}
 	}
 	needed := mentions(name) || copies != "" && mode != '#'
-	pointer := "m.core[p]." + map[bool]string{true: "a", false: "b"}[strings.IndexByte(modes, mode) > 4]
+	pointer := map[bool]string{true: "m.a[p]", false: "m.b[p]"}[strings.IndexByte(modes, mode) > 4]
 	switch mode {
 	case '<', '{':
-		code = fmt.Sprintf("%s = less(%[1]s, size)\n", pointer)
+		code = fmt.Sprintf("%s = m.less[%[1]s]\n", pointer)
 	case '>', '}':
-		after = fmt.Sprintf("%s = more(%[1]s, size)\n", pointer)
+		after = fmt.Sprintf("%s = m.wrap[uint(%[1]s)+1]\n", pointer)
 	}
-	first := fmt.Sprintf(" = uint16(wrap(uint32(pc)+uint32(i%s), size))\n", field)
+	first := fmt.Sprintf(" = m.wrap[uint(pc)+uint(i%s)]\n", field)
 	switch {
 	case !needed && code+after == "":
 		return copies
@@ -61,11 +71,10 @@ func operand(name string, mode byte, effect string) string {
 	case mode == '$':
 		return name + first + copies
 	}
-	return "p" + first + code + fmt.Sprintf("%s = uint16(wrap(uint32(p)+uint32(%s), size))\n", name, pointer) + copies + after
+	return "p" + first + code + fmt.Sprintf("%s = m.wrap[uint(p)+uint(%s)]\n", name, pointer) + copies + after
 }
 
-// effect returns the code that follows the operands. It falls through to go on
-// to the next instruction.
+// effect returns the code that follows the operands.
 func effect(op, modifier string) string {
 	if (op == "ldp" || op == "stp") && len(routes[modifier]) > 1 {
 		modifier = "b"
@@ -74,58 +83,58 @@ func effect(op, modifier string) string {
 	each := func(template, separator string) string {
 		var parts []string
 		for _, r := range routes[modifier] {
-			parts = append(parts, strings.NewReplacer("FROM", "s"+r[:1], "TO", "t"+r[1:], "CELL", "m.core[t]."+r[1:]).Replace(template))
+			parts = append(parts, strings.NewReplacer("FROM", "s"+r[:1], "TO", "t"+r[1:], "CELL", "m."+r[1:]+"[t]").Replace(template))
 		}
 		if !strings.Contains(template, "FROM") {
 			slices.Sort(parts) // so that modifiers that act alike share a case
 		}
 		return strings.Join(parts, separator)
 	}
-	jumpIf := func(condition string) string { return "if " + condition + " {\npc = s\ngoto queued\n}" }
-	skipIf := func(condition string) string { return "if " + condition + " {\npc = more(pc, size)\n}" }
+	do := func(template string) string { return each(template, "\n") + "\n" }
+	when := func(condition, end string) string { return "if " + condition + " {\n" + end + "\n}\n" + onward }
 	equal := each("FROM == TO", " && ")
 	if modifier == "i" {
-		equal += " && m.core[s].kind == m.core[t].kind"
+		equal += " && m.kind[s] == m.kind[t]"
 	}
 	switch op {
 	case "dat":
-		return "goto died"
+		return die
 	case "mov":
 		if modifier == "i" {
-			return "m.core[t].kind = m.core[s].kind\n" + each("CELL = FROM", "\n")
+			return "m.kind[t] = m.kind[s]\n" + do("CELL = FROM") + onward
 		}
-		return each("CELL = FROM", "\n")
+		return do("CELL = FROM") + onward
 	case "add":
-		return each("CELL = uint16(wrap(uint32(TO)+uint32(FROM), size))", "\n")
+		return do("CELL = m.wrap[uint(TO)+uint(FROM)]") + onward
 	case "sub":
-		return each("CELL = uint16(wrap(uint32(TO)+size-uint32(FROM), size))", "\n")
+		return do("CELL = m.wrap[uint(TO)+uint(m.size-FROM)]") + onward
 	case "mul":
-		return each("CELL = uint16(uint32(TO) * uint32(FROM) % size)", "\n")
+		return do("CELL = uint16(uint32(TO) * uint32(FROM) % uint32(m.size))") + onward
 	case "div", "mod":
 		sign := map[string]string{"div": "/", "mod": "%"}[op]
-		return each("if FROM != 0 {\nCELL = TO "+sign+" FROM\n}", "\n") + "\nif " + each("FROM == 0", " || ") + " {\ngoto died\n}"
+		return do("if FROM != 0 {\nCELL = TO "+sign+" FROM\n}") + when(each("FROM == 0", " || "), die)
 	case "jmp":
-		return "pc = s\ngoto queued"
+		return jump
 	case "jmz":
-		return jumpIf(each("TO == 0", " && "))
+		return when(each("TO == 0", " && "), jump)
 	case "jmn":
-		return jumpIf(each("TO != 0", " || "))
+		return when(each("TO != 0", " || "), jump)
 	case "djn":
-		return each("CELL = less(CELL, size)", "\n") + "\n" + jumpIf(each("TO != 1", " || "))
+		return do("CELL = m.less[CELL]") + when(each("TO != 1", " || "), jump)
 	case "spl":
-		return "pc, p = more(pc, size), s\ngoto split"
+		return split
 	case "slt":
-		return skipIf(each("FROM < TO", " && "))
+		return when(each("FROM < TO", " && "), skip)
 	case "cmp", "seq":
-		return skipIf(equal)
+		return when(equal, skip)
 	case "sne":
-		return skipIf("!(" + equal + ")")
+		return when("!("+equal+")", skip)
 	case "ldp":
-		return each("CELL = *m.memories[head&1].at(int(FROM))", "\n")
+		return do("CELL = *m.memories[head&1].at(int(FROM))") + onward
 	case "stp":
-		return each("*m.memories[head&1].at(int(TO)) = FROM", "\n")
+		return do("*m.memories[head&1].at(int(TO)) = FROM") + onward
 	}
-	return ""
+	return onward
 }
 
 // A table numbers pieces of code, and gives equal ones the same number.
@@ -177,41 +186,26 @@ const loop = `// Code generated by "go run ./internal/gen". DO NOT EDIT.
 
 package redcode
 
-// run plays the battle that is loaded, and returns the winner. A queue takes two
-// places for each process, and is full at that many.
-func (m *machine) run(size uint32, full uint16, steps int) int {
-	// head and tail are the mover's, and change places with the other's after each step.
-	var head, tail, otherHead, otherTail uint16 = 0, 2, 1, 3
-	for ; steps > 0; steps-- {
-		var p, s, sa, sb, t, ta, tb uint16
-		pc := m.queue[head]
-		head += 2
-		kind, ia, ib := m.core[pc].kind, m.core[pc].a, m.core[pc].b
+// run plays from the step numbered head up to end, and returns the winner, if any.
+func (m *machine) run(head, end uint) int {
+	// tail is the mover's, and changes places with the other's after each step.
+	tail, otherTail := m.tails[0], m.tails[1]
+	for coming := m.queue[uint16(head)]; head < end; head++ {
+		var p, s, sa, sb, t, ta, tb, pc uint16
+		pc, coming = coming, m.queue[uint16(head+1)] // No step changes where the other player is.
+		kind, ia, ib := m.kind[pc], m.a[pc], m.b[pc]
 		switch uint16(kind) {
 		%s}
-		goto onward
 	second:
 		switch effectOf[uint8(kind>>22)] {
 		%s}
-	onward:
-		pc = more(pc, size)
-	queued:
-		m.queue[tail] = pc
-		head, tail, otherHead, otherTail = otherHead, otherTail, head, tail+2
-		continue
-	split:
-		m.queue[tail], m.queue[tail+2] = pc, p
-		if tail += 2; tail-head < full {
-			tail += 2
-		}
-		head, tail, otherHead, otherTail = otherHead, otherTail, head, tail
-		continue
 	died:
-		if head == tail {
+		if uint16(head)+2 == tail {
 			return 2 - int(head&1)
 		}
-		head, tail, otherHead, otherTail = otherHead, otherTail, head, tail
+		tail, otherTail = otherTail, tail
 	}
+	m.tails = [2]uint16{tail, otherTail}
 	return 0
 }
 
