@@ -26,6 +26,7 @@ type Problem struct {
 type Breeder struct {
 	problem  Problem
 	settings Settings
+	terrain  mutate.Terrain
 	pool     *engine.Pool
 }
 
@@ -37,7 +38,7 @@ func New(problem Problem, settings Settings, workers int) (*Breeder, error) {
 	if err := settings.Validate(); err != nil {
 		return nil, err
 	}
-	return &Breeder{problem: problem, settings: settings, pool: engine.NewPool(problem.Game, workers)}, nil
+	return &Breeder{problem: problem, settings: settings, terrain: problem.Genetics.Terrain(), pool: engine.NewPool(problem.Game, workers)}, nil
 }
 
 // childRand returns the stream of one child.
@@ -72,7 +73,7 @@ func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Genera
 // Next makes the generation after last. If ctx ends first, it returns ctx's
 // error, and nothing has changed.
 func (b *Breeder) Next(ctx context.Context, last *Generation) (*Generation, error) {
-	island := b.settings.nextIsland(last)
+	island := b.nextIsland(last)
 	n := b.newNursery(last, island)
 	return b.advance(ctx, last, island, b.settings.Children, func(i int) (child, rival *Member) {
 		return n.propose(b.childRand(last.Stats.Generation+1, i))
@@ -83,11 +84,24 @@ func (b *Breeder) Next(ctx context.Context, last *Generation) (*Generation, erro
 func (b *Breeder) advance(ctx context.Context, last *Generation, island Island, n int, propose func(i int) (child, rival *Member)) (*Generation, error) {
 	began := time.Now()
 	c, runners := b.course(last.Hall), make([]*runner, n)
-	if err := b.pool.Each(ctx, n, func(_ engine.Machine, i int) { runners[i] = c.enter(propose(i)) }); err != nil {
+	elders, islanders := b.groups(island, last.Population)
+	err := b.pool.Each(ctx, n, func(_ engine.Machine, i int) {
+		r, g := c.enter(propose(i)), islanders
+		if r.Island < island.Number {
+			g = elders
+		}
+		r.Niche = append(b.problem.Genetics.Kind(r.Warrior), 0)
+		for level := range r.bars {
+			r.Niche[len(r.Niche)-1] = level
+			r.bars[level] = b.bar(g, r, r.Niche)
+		}
+		runners[i] = r
+	})
+	if err != nil {
 		return nil, err
 	}
 	runners = withoutDuplicates(runners, last.Population)
-	if err := b.race(ctx, c, b.settings.bars(island, last.Population), runners); err != nil {
+	if err := b.race(ctx, c, runners); err != nil {
 		return nil, err
 	}
 
@@ -134,10 +148,9 @@ func (b *Breeder) keep(last *Generation, island Island, runners []*runner) *Gene
 			candidates = append(candidates, r.Member)
 		}
 	}
-	elders, islanders := island.split(candidates)
-	elderRoom, islandRoom := b.settings.room()
-	elders, islanders = b.settings.survivors(elders, elderRoom), b.settings.survivors(islanders, islandRoom)
-	next.Population, next.Island = ranked(slices.Concat(elders, islanders)), island.after(b.settings.Children, elders, islanders)
+	elders, islanders := b.groups(island, candidates)
+	next.Population = ranked(slices.Concat(elders.members, islanders.members))
+	next.Island = island.after(b.settings.Children, elders.members, islanders.members)
 	for _, m := range next.Population {
 		if m.ID == 0 {
 			next.LastID++

@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"brood/engine"
+	"brood/engine/redcode"
 	"brood/engine/vna"
+	mutateredcode "brood/mutate/redcode"
 	mutatevna "brood/mutate/vna"
 )
 
@@ -46,7 +48,7 @@ func history(t *testing.T, p Problem, s Settings, workers, n int) []*Generation 
 	for i := range n {
 		last := *all[i]
 		if i%8 == 7 {
-			last.Island.Stalled = patience
+			last.Island.Stalled = 4000
 		}
 		all = append(all, must(b.Next(t.Context(), &last)))
 	}
@@ -228,4 +230,25 @@ func Example() {
 	}
 	fmt.Printf("%+v\n", g.Population[0].Tally)
 	// Output: {Wins:234 Draws:0 Losses:0}
+}
+
+func TestRuggedTerrainIsClimbedFromShakenElders(t *testing.T) {
+	game := must(redcode.New(redcode.Hills()[0]))
+	p := Problem{Game: game, Genetics: mutateredcode.New(game), Hill: []engine.Warrior{must(game.Parse([]byte("mov 2, <-1\njmp -1"))).Warrior}}
+	all := history(t, p, small(1), 3, 18)
+	if !reflect.DeepEqual(all, history(t, p, small(1), 1, 18)) {
+		t.Error("the histories differ")
+	}
+	if len(all[0].Population) <= ruggedRoom {
+		t.Errorf("only %d founders were kept", len(all[0].Population))
+	}
+	elders, settlers := all[8].Island.split(all[8].Population)
+	if len(elders) == 0 || len(settlers) == 0 || len(settlers) > ruggedRoom {
+		t.Fatalf("a new island has %d settlers, beside %d elders", len(settlers), len(elders))
+	}
+	for _, m := range settlers {
+		if !slices.Equal(m.Operators, []string{"shake"}) || m.Parents[0] != settlers[0].Parents[0] {
+			t.Errorf("#%d comes from %v by %v", m.ID, m.Parents, m.Operators)
+		}
+	}
 }

@@ -12,6 +12,9 @@ import (
 // So most children are bred on an island, which is given up when it stalls. Its
 // members then join the elders, the best of all earlier islands, and a new island
 // begins with weak founders that have only each other to beat.
+//
+// On rugged terrain an island is a short climb by a few members, and most begin
+// near an elder: an iterated local search.
 
 // An Island is the part of a population that is being bred afresh.
 type Island struct {
@@ -22,11 +25,13 @@ type Island struct {
 	Stalled int `json:"stalled"`
 }
 
-// An island is given up after this many children, and at least this many
-// generations, without a real gain.
 const (
-	patience            = 4000
-	patienceGenerations = 10
+	// patienceGenerations is the fewest without a real gain that end an island.
+	patienceGenerations = 6
+	// ruggedRoom is the most islanders on rugged terrain.
+	ruggedRoom = 4
+	// shakes is the number of edits that take an elder off its peak.
+	shakes = 4
 )
 
 // split returns the elders and the islanders among members, each in order.
@@ -42,16 +47,21 @@ func (i Island) split(members []*Member) (elders, islanders []*Member) {
 }
 
 // room returns the most elders and islanders that are kept.
-func (s Settings) room() (elders, islanders int) {
-	if s.uses(restarts) {
-		elders = s.Population / 2
+func (b *Breeder) room(island Island) (elders, islanders int) {
+	switch all := b.settings.Population; {
+	case !b.settings.uses(restarts):
+		return 0, all
+	case b.terrain.Rugged && island.Number > 0: // The first has room for the founders.
+		return all / 2, min(all-all/2, ruggedRoom)
+	default:
+		return all / 2, all - all/2
 	}
-	return elders, s.Population - elders
 }
 
 // nextIsland returns the island on which the generation after g is bred.
-func (s Settings) nextIsland(g *Generation) Island {
-	if elders, _ := s.room(); elders > 0 && g.Island.Stalled >= max(patience, patienceGenerations*s.Children) {
+func (b *Breeder) nextIsland(g *Generation) Island {
+	patience := max(b.terrain.Patience, patienceGenerations*b.settings.Children)
+	if elders, _ := b.room(g.Island); elders > 0 && g.Island.Stalled >= patience {
 		return Island{Number: g.Island.Number + 1}
 	}
 	return g.Island

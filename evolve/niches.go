@@ -35,50 +35,65 @@ func keyOf(niche []int) (key nicheKey) {
 	return key
 }
 
-// bars are what a child must beat to be kept. The zero value lets all through.
-type bars struct {
-	island            Island
-	elders, islanders groupBars
+// A group is the elders or the islanders, the fittest first.
+type group struct {
+	members []*Member
+	byNiche map[nicheKey][]*Member
+	room    int
 }
 
-type groupBars struct {
-	holders map[nicheKey]*Member
-	// last is the least fit member of a full group.
-	last *Member
-}
-
-func (s Settings) bars(island Island, population []*Member) bars {
-	if !s.uses(racing) {
-		return bars{}
-	}
-	of := func(group []*Member, room int) (b groupBars) {
-		if len(group) >= room && room > 0 {
-			b.last = group[room-1]
+// group returns the fittest candidates that there is room for, and no two rivals.
+func (b *Breeder) group(candidates []*Member, room int) *group {
+	g := &group{byNiche: map[nicheKey][]*Member{}, room: room}
+	for _, m := range ranked(candidates) {
+		key := keyOf(m.Niche)
+		if !b.settings.uses(niches) { // Only twins are kept out.
+			key = nicheKey(m.points())
 		}
-		if s.uses(niches) {
-			b.holders = make(map[nicheKey]*Member, len(group))
-			for _, m := range slices.Backward(group) {
-				b.holders[keyOf(m.Niche)] = m
-			}
+		if len(g.members) < room && b.rival(g.byNiche[key], m.Warrior) == nil {
+			g.members, g.byNiche[key] = append(g.members, m), append(g.byNiche[key], m)
 		}
-		return b
 	}
-	elders, islanders := island.split(population)
-	elderRoom, islandRoom := s.room()
-	return bars{island, of(elders, elderRoom), of(islanders, islandRoom)}
+	return g
 }
 
-// bar returns the fewest points with which m would be kept.
-func (b bars) bar(m *Member) int {
-	group := b.islanders
-	if m.Island < b.island.Number {
-		group = b.elders
+// groups sorts candidates into those that are kept as elders, and as islanders.
+func (b *Breeder) groups(island Island, candidates []*Member) (elders, islanders *group) {
+	older, younger := island.split(candidates)
+	elderRoom, islandRoom := b.room(island)
+	return b.group(older, elderRoom), b.group(younger, islandRoom)
+}
+
+// rival returns the first of a niche's holders that leaves no place for w, or nil.
+func (b *Breeder) rival(holders []*Member, w engine.Warrior) *Member {
+	for _, holder := range holders {
+		if b.problem.Genetics.Rivals(w, holder.Warrior) {
+			return holder
+		}
 	}
-	rival := cmp.Or(group.holders[keyOf(m.Niche)], group.last)
+	return nil
+}
+
+// bar returns the fewest points with which a runner is worth finishing, if it proves
+// to be of that niche.
+func (b *Breeder) bar(g *group, r *runner, niche []int) int {
+	if r.parent == nil || !b.settings.uses(racing) {
+		return math.MinInt
+	}
+	var rival *Member
+	if b.settings.uses(niches) {
+		rival = b.rival(g.byNiche[keyOf(niche)], r.Warrior)
+	}
+	if rival == nil && len(g.members) == g.room {
+		rival = g.members[g.room-1]
+	}
+	if b.terrain.Rugged && (rival == nil || rival.points() < r.parent.points()) {
+		rival = r.parent
+	}
 	switch {
 	case rival == nil:
 		return math.MinInt
-	case m.Warrior.Size() < rival.Warrior.Size():
+	case r.Warrior.Size() < rival.Warrior.Size():
 		return rival.points()
 	default:
 		return rival.points() + 1
@@ -94,19 +109,4 @@ func ranked(members []*Member) []*Member {
 	return slices.SortedStableFunc(slices.Values(members), func(a, b *Member) int {
 		return cmp.Or(points[b]-points[a], a.Warrior.Size()-b.Warrior.Size())
 	})
-}
-
-// survivors returns the fittest candidate of each niche, the fittest first.
-func (s Settings) survivors(candidates []*Member, room int) (kept []*Member) {
-	taken := map[nicheKey]bool{}
-	for _, m := range ranked(candidates) {
-		key := keyOf(m.Niche)
-		if !s.uses(niches) { // Only twins are kept out.
-			key = nicheKey(m.points())
-		}
-		if !taken[key] && len(kept) < room {
-			taken[key], kept = true, append(kept, m)
-		}
-	}
-	return kept
 }

@@ -17,11 +17,13 @@ var legEnds = [...]int{2, 8, 22, 58, 117, 234}
 
 const (
 	legs = len(legEnds)
-	// shortLegs are run child by child, and the rest opponent by opponent, so that
-	// one slow child does not leave cores idle.
-	shortLegs = 4
-	// sureLegs are enough to believe that a child is no different from its parent.
-	sureLegs = 3
+	// heatLegs are run child by child, and the rest opponent by opponent, so that one
+	// slow child does not leave cores idle. They are enough to believe that a child is
+	// no different from its parent.
+	heatLegs = 3
+	// finalists is the most runners of one island that go on from the heats, on rugged
+	// terrain, where an island keeps only a few.
+	finalists = ruggedRoom + 3
 )
 
 // A course is the opponents of one generation, and the order of their battles.
@@ -43,13 +45,15 @@ func (c *course) played(legsRun int) int {
 	if legsRun == 0 {
 		return 0
 	}
-	return (c.battles*legEnds[legsRun-1] + legEnds[legs-1] - 1) / legEnds[legs-1]
+	return max(1, c.battles*legEnds[legsRun-1]/legEnds[legs-1])
 }
 
 // A runner is a child on the course.
 type runner struct {
 	*Member
-	parent *Member // nil for a founder, which is never dropped
+	parent *Member // nil for a founder
+	// bars are the points that it must be heading for, by its level of draws.
+	bars [2]int
 	// tallies are by opponent, over the legs run.
 	tallies []engine.Tally
 	legsRun int
@@ -81,7 +85,7 @@ func (c *course) runLeg(m engine.Machine, r *runner, opponent int) {
 }
 
 // finishLeg drops the runner if it would not reach its bar even with some luck.
-func (c *course) finishLeg(r *runner, bars bars) {
+func (c *course) finishLeg(r *runner) {
 	r.Tally = engine.Sum(r.tallies[:c.hill]...)
 	r.Niche[len(r.Niche)-1] = drawLevel(r.Tally)
 	leg := r.legsRun
@@ -93,33 +97,54 @@ func (c *course) finishLeg(r *runner, bars bars) {
 		r.lead, r.squares = r.lead+d, r.squares+d*d
 	}
 	played, squares := c.played(r.legsRun), r.squares
-	if r.legsRun < sureLegs {
+	if r.legsRun < heatLegs {
 		squares += 4
 	}
 	luck := int(math.Sqrt(float64(squares*c.battles*(c.battles-played)))) / 2 // Half a standard error.
-	r.dropped = r.legsRun < legs && r.parent.points()+(r.lead*c.battles+luck)/played < bars.bar(r.Member)
+	r.dropped = r.legsRun < legs && c.forecast(r, luck) < r.bars[drawLevel(r.Tally)]
+}
+
+// forecast returns the points that the runner is heading for, with that much luck.
+func (c *course) forecast(r *runner, luck int) int {
+	if r.parent == nil {
+		return (r.points()*c.battles + luck) / c.played(r.legsRun)
+	}
+	return r.parent.points() + (r.lead*c.battles+luck)/c.played(r.legsRun)
+}
+
+// cut drops all but the finalists, and the run's founders.
+func (c *course) cut(runners []*runner) {
+	ahead := map[int]int{} // by island
+	for _, r := range slices.SortedStableFunc(slices.Values(runners), func(x, y *runner) int { return c.forecast(y, 0) - c.forecast(x, 0) }) {
+		if !r.dropped && r.Generation > 0 {
+			r.dropped = ahead[r.Island] >= finalists
+			ahead[r.Island]++
+		}
+	}
 }
 
 // race runs each runner until it finishes or is dropped.
-func (b *Breeder) race(ctx context.Context, c *course, bars bars, runners []*runner) error {
+func (b *Breeder) race(ctx context.Context, c *course, runners []*runner) error {
 	err := b.pool.Each(ctx, len(runners), func(m engine.Machine, i int) {
 		r := runners[i]
-		r.Niche = append(b.problem.Genetics.Kind(r.Warrior), 0)
-		for r.legsRun < shortLegs && !r.dropped {
+		for r.legsRun < heatLegs && !r.dropped {
 			for opponent := 0; opponent < len(c.opponents) && ctx.Err() == nil; opponent++ {
 				c.runLeg(m, r, opponent)
 			}
-			c.finishLeg(r, bars)
+			c.finishLeg(r)
 		}
 	})
+	if err == nil && b.terrain.Rugged && b.settings.uses(racing) {
+		c.cut(runners)
+	}
 	runners = slices.Clone(runners)
-	for leg := shortLegs; leg < legs && err == nil; leg++ {
+	for leg := heatLegs; leg < legs && err == nil; leg++ {
 		runners = slices.DeleteFunc(runners, func(r *runner) bool { return r.dropped })
 		err = b.pool.Each(ctx, len(runners)*len(c.opponents), func(m engine.Machine, i int) {
 			c.runLeg(m, runners[i/len(c.opponents)], i%len(c.opponents))
 		})
 		for _, r := range runners {
-			c.finishLeg(r, bars)
+			c.finishLeg(r)
 		}
 	}
 	return err

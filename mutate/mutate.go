@@ -42,6 +42,15 @@ type Token struct {
 	Mutants []engine.Warrior
 }
 
+// A Terrain says how scores lie around a game's warriors, which decides how they are searched.
+type Terrain struct {
+	// Rugged is set if nearly every edit changes a score by much, so that a climb is
+	// soon over, and many short ones do better than a few long ones.
+	Rugged bool
+	// Patience is the number of children without a gain after which a climb is over.
+	Patience int
+}
+
 // Genetics is what a game supplies for breeding. Its methods may be called from
 // many goroutines.
 type Genetics interface {
@@ -55,6 +64,11 @@ type Genetics interface {
 	Traits() []Trait
 	// Kind returns, for each trait, the index of w's level.
 	Kind(w engine.Warrior) []int
+	// Rivals reports whether two warriors of one kind are so alike that only the
+	// better is worth keeping.
+	Rivals(a, b engine.Warrior) bool
+	// Terrain is always the same.
+	Terrain() Terrain
 	// Simpler returns warriors that are one simplifying step from w, the biggest
 	// steps first. Each is smaller, or as small and spelt more briefly. They need
 	// not behave as w does.

@@ -92,7 +92,8 @@ func (f folder) endsAsIfNeverStopped(run []string) {
 var quickRun = strings.Fields("run --seed 4 --init random --hill bomber --hill hopper --holdout sitter --rounds 100 --max-tokens 40 --population 12")
 
 func TestKilledAtAnyInstant(t *testing.T) {
-	for _, run := range [][]string{quickRun, append(slices.Clip(quickRun), "--coevolve")} {
+	for _, run := range [][]string{quickRun, append(slices.Clip(quickRun), "--coevolve"),
+		strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 100 --game nano")} {
 		t.Run(run[len(run)-1], func(t *testing.T) {
 			t.Parallel()
 			f, rng := newFolder(t), rand.New(rand.NewPCG(1, uint64(len(run))))

@@ -1,6 +1,10 @@
 package redcode
 
-import "slices"
+import (
+	"slices"
+
+	"brood/engine/redcode"
+)
 
 func (g *genome) shift(line, side, by int) {
 	g.code[line].Fields[side] = g.Wrap(g.code[line].Fields[side] + by)
@@ -29,9 +33,19 @@ func aimField(g *genome) {
 	g.code[line].Fields[side] = g.nearby(line)
 }
 
-func changeOpcode(g *genome) { g.code[g.anyLine()].Op = g.randomOpcode() }
+func changeOpcode(g *genome) {
+	in := &g.code[g.anyLine()]
+	if op := g.randomOpcode(); op != in.Op {
+		in.Op = op
+		in.Modifier = oneOf(g, in.Modifier, g.usualModifier(*in))
+	}
+}
 
-func changeModifier(g *genome) { g.code[g.anyLine()].Modifier = g.randomModifier() }
+func changeModifier(g *genome) {
+	if in := &g.code[g.anyLine()]; !ignoresModifier(in.Op) {
+		in.Modifier = g.randomModifier()
+	}
+}
 
 func changeMode(g *genome) {
 	line, side := g.anyOperand()
@@ -105,6 +119,37 @@ func moveTogether(g *genome) {
 		line, side = g.anyOperand()
 		g.shift(line, side, oneOf(g, by, -by))
 	}
+}
+
+// aimPointer makes an operand go through a field of a line nearby, and may redraw that field.
+func aimPointer(g *genome) {
+	line, side := g.anyOperand()
+	mode, pointer := g.randomMode(), min(max(line-4+g.rng.IntN(9), 0), len(g.code)-1)
+	for mode < redcode.IndirectB {
+		mode = g.randomMode()
+	}
+	if field := map[bool]int{true: 0, false: 1}[mode >= redcode.IndirectA]; g.oneIn(2) {
+		g.code[pointer].Fields[field] = g.rng.IntN(g.Core)
+	}
+	g.code[line].Modes[side], g.code[line].Fields[side] = mode, g.Wrap(pointer-line)
+}
+
+// tradeOperands exchanges two operands, each still leading where it did.
+func tradeOperands(g *genome) {
+	i, s := g.anyOperand()
+	j, t := g.anyOperand()
+	x, y := &g.code[i], &g.code[j]
+	x.Modes[s], y.Modes[t] = y.Modes[t], x.Modes[s]
+	x.Fields[s], y.Fields[t] = g.Wrap(y.Fields[t]+j-i), g.Wrap(x.Fields[s]+i-j)
+}
+
+// closeLoop makes a line jump back to an earlier one.
+func closeLoop(g *genome) { g.loopAt(oneOf(g, len(g.code)-1, g.anyLine())) }
+
+func (g *genome) loopAt(line int) {
+	in := &g.code[line]
+	in.Op, in.Modes[0], in.Fields[0] = oneOf(g, redcode.DJN, redcode.DJN, redcode.JMP), redcode.Direct, g.Wrap(-min(line, 1+g.rng.IntN(4)))
+	in.Modifier = g.usualModifier(*in)
 }
 
 func redrawOperand(g *genome) {

@@ -18,15 +18,15 @@ type row struct {
 }
 
 var operators = []row{
-	{mutate.Operator{Name: "nudge-field", Weight: 100, Polishes: true}, nudgeField},
+	{mutate.Operator{Name: "nudge-field", Weight: 55, Polishes: true}, nudgeField},
 	{mutate.Operator{Name: "redraw-field", Weight: 70, Polishes: true}, redrawField},
-	{mutate.Operator{Name: "step-field", Weight: 20, Polishes: true}, stepField},
-	{mutate.Operator{Name: "aim-field", Weight: 25}, aimField},
-	{mutate.Operator{Name: "change-opcode", Weight: 25}, changeOpcode},
-	{mutate.Operator{Name: "change-modifier", Weight: 25}, changeModifier},
+	{mutate.Operator{Name: "step-field", Weight: 12, Polishes: true}, stepField},
+	{mutate.Operator{Name: "aim-field", Weight: 15}, aimField},
+	{mutate.Operator{Name: "change-opcode", Weight: 15}, changeOpcode},
+	{mutate.Operator{Name: "change-modifier", Weight: 12}, changeModifier},
 	{mutate.Operator{Name: "change-mode", Weight: 50}, changeMode},
-	{mutate.Operator{Name: "swap-operands", Weight: 8}, swapOperands},
-	{mutate.Operator{Name: "move-entry", Weight: 6}, moveEntry},
+	{mutate.Operator{Name: "swap-operands", Weight: 4}, swapOperands},
+	{mutate.Operator{Name: "move-entry", Weight: 3}, moveEntry},
 
 	{mutate.Operator{Name: "replace-line", Weight: 20}, replaceLine},
 	{mutate.Operator{Name: "insert-line", Weight: 20}, insertLine},
@@ -36,6 +36,9 @@ var operators = []row{
 
 	{mutate.Operator{Name: "move-together", Weight: 30, Structural: true, Polishes: true}, moveTogether},
 	{mutate.Operator{Name: "redraw-operand", Weight: 30, Structural: true}, redrawOperand},
+	{mutate.Operator{Name: "aim-pointer", Weight: 30, Structural: true}, aimPointer},
+	{mutate.Operator{Name: "trade-operands", Weight: 15, Structural: true}, tradeOperands},
+	{mutate.Operator{Name: "close-loop", Weight: 6, Structural: true}, closeLoop},
 	{mutate.Operator{Name: "repeat-lines", Weight: 10, Structural: true}, repeatLines},
 
 	{mutate.Operator{Name: "cross-lines", Weight: 50, Crosses: true}, crossLines},
@@ -87,15 +90,4 @@ func (s genetics) Operators() []mutate.Operator {
 		}
 	}
 	return table
-}
-
-func (s genetics) Random(rng *rand.Rand) engine.Warrior {
-	g := s.genomeOf(rng, nil)
-	longest := min(s.rules.Length, 8)
-	g.code = make([]redcode.Instruction, 1+max(rng.IntN(longest), rng.IntN(longest)))
-	for i := range g.code {
-		g.code[i] = g.randomInstruction(i)
-	}
-	w, _ := s.warrior(g) // Each instruction is legal.
-	return w
 }

@@ -24,11 +24,11 @@ func (g *genome) anyLine() int { return g.rng.IntN(len(g.code)) }
 // anyOperand draws a line, and one of its two sides.
 func (g *genome) anyOperand() (line, side int) { return g.anyLine(), g.rng.IntN(2) }
 
-// step draws a change that is not 0. It is 1 or -1 half of the time, and may be
+// step draws a change that is not 0. It is 1 or -1 a third of the time, and may be
 // as large as an eighth of the core.
 func (g *genome) step() int {
 	size := 1
-	for limit := 3; limit <= max(g.Core/8, 3) && g.oneIn(2); limit *= 3 {
+	for limit := 3; limit <= max(g.Core/8, 3) && !g.oneIn(3); limit *= 3 {
 		size = limit/3 + 1 + g.rng.IntN(limit-limit/3)
 	}
 	return oneOf(g, size, -size)
@@ -46,46 +46,6 @@ func (g *genome) randomField(line int) int {
 	return g.rng.IntN(g.Core)
 }
 
-// randomOpcode favours those that most warriors are made of.
-func (g *genome) randomOpcode() redcode.Opcode {
-	last := redcode.NOP
-	if g.ICWS88 {
-		last = redcode.SLT
-	} else if g.PSpace {
-		last = redcode.STP
-	}
-	if g.oneIn(3) {
-		return redcode.Opcode(g.rng.IntN(int(last) + 1))
-	}
-	return oneOf(g, redcode.MOV, redcode.MOV, redcode.MOV, redcode.MOV, redcode.SPL, redcode.SPL, redcode.DJN, redcode.JMP, redcode.ADD)
-}
-
-func (g *genome) randomMode() redcode.Mode {
-	if g.ICWS88 {
-		return redcode.Mode(g.rng.IntN(int(redcode.PredecrementB) + 1))
-	}
-	return redcode.Mode(g.rng.IntN(int(redcode.PostincrementA) + 1))
-}
-
-func (g *genome) randomModifier() redcode.Modifier {
-	return redcode.Modifier(g.rng.IntN(int(redcode.I) + 1))
-}
-
-func (g *genome) randomInstruction(line int) redcode.Instruction {
-	for {
-		in := redcode.Instruction{Op: g.randomOpcode()}
-		for side := range 2 {
-			in.Modes[side], in.Fields[side] = oneOf(g, redcode.Direct, g.randomMode(), g.randomMode()), g.randomField(line)
-		}
-		if in.Modifier = in.Standard(); !g.ICWS88 {
-			in.Modifier = oneOf(g, in.Modifier, redcode.I, redcode.I, g.randomModifier())
-		}
-		if g.Legal(in) == nil {
-			return in
-		}
-	}
-}
-
 func (g *genome) order() []int {
 	order := make([]int, len(g.code))
 	for i := range order {
@@ -96,7 +56,7 @@ func (g *genome) order() []int {
 
 // arrange puts the lines in order, where a negative number stands for an empty
 // one. The entry and each field that led to a line of the warrior follow that
-// line, or the next if it is gone.
+// line, or the next if it is gone. If the length stays, so do far targets.
 func (g *genome) arrange(order []int) {
 	moved := func(line int) int {
 		for ; line < len(g.code); line++ {
@@ -113,8 +73,12 @@ func (g *genome) arrange(order []int) {
 		}
 		code[to] = g.code[from]
 		for side, field := range code[to].Fields {
-			if target := from + g.Signed(field); code[to].Modes[side] != redcode.Immediate && target != from && 0 <= target && target <= len(g.code) {
+			switch target := from + g.Signed(field); {
+			case code[to].Modes[side] == redcode.Immediate || target == from:
+			case 0 <= target && target <= len(g.code):
 				code[to].Fields[side] = g.Wrap(moved(target) - to)
+			case len(order) == len(g.code):
+				code[to].Fields[side] = g.Wrap(target - to)
 			}
 		}
 	}

@@ -37,13 +37,16 @@ var shows = map[string]struct{ parent, mate, child, never string }{
 	"change-mode":     {parent: "mov 0, 1", child: "mov 0, }1", never: "mov <0, }1"},
 	"swap-operands":   {parent: "mov <2, 1", child: "mov 1, <2", never: "mov <1, 2"},
 	"move-entry":      {parent: "dat 0 / jmp 0", child: "dat 0 / jmp 0 / end 1", never: "dat 0 / jmp 0 / end 2"},
-	"replace-line":    {parent: "dat 9", child: "mov 0, 1", never: "dat 9 / mov 0, 1"},
-	"insert-line":     {parent: "spl 0 / jmp -1", child: "spl 0 / mov 0, 1 / jmp -2", never: "spl 0 / mov 0, 1 / jmp -1"},
+	"replace-line":    {parent: "dat 9", child: "spl 0", never: "dat 9 / mov 0, 1"},
+	"insert-line":     {parent: "spl 0 / jmp -1", child: "spl 0 / mov -1, -1 / jmp -2", never: "spl 0 / mov -1, -1 / jmp -1"},
 	"delete-line":     {parent: "add #2, 2 / nop 0 / jmp -2", child: "add #2, 1 / jmp -1", never: "add #2, 2 / jmp -2"},
 	"duplicate-line":  {parent: "mov 2, <30 / jmp -1 / dat 0", child: "mov 3, <30 / mov 2, <30 / jmp -2 / dat 0", never: "mov 2, <30 / mov 2, <30 / jmp -1 / dat 0"},
 	"swap-lines":      {parent: "jmp 2 / dat #1 / spl 0", child: "jmp 1 / spl 0 / dat #1", never: "jmp 2 / spl 0 / dat #1"},
 	"move-together":   {parent: "mov 9, 20 / jmp 19, 30", child: "mov 9, 21 / jmp 20, 30", never: "mov 9, 21 / jmp 19, 30"},
 	"redraw-operand":  {parent: "mov 0, 1", child: "mov 0, >30", never: "mov <0, >30"},
+	"aim-pointer":     {parent: "mov 9, 9 / dat 7, 7", child: "mov 9, }1 / dat 30, 7", never: "mov 9, }1 / dat 7, 30"},
+	"trade-operands":  {parent: "mov 9, <20 / mov >30, 5", child: "mov 9, >31 / mov <19, 5", never: "mov 9, >30 / mov <20, 5"},
+	"close-loop":      {parent: "spl 0 / mov 9, <20", child: "spl 0 / jmp -1, <20", never: "spl 0 / jmp -2, <20"},
 	"repeat-lines":    {parent: "spl 20 / mov -1, >-1", child: "spl 20 / mov -1, >-1 / spl 31 / mov -1, >-1", never: "spl 20 / mov -1, >-1 / spl 31 / mov 10, >10"},
 	"cross-lines":     {parent: "dat 1 / dat 2", mate: "spl 7 / spl 8", child: "dat 1 / spl 8", never: "spl 8 / dat 2 / spl 7"},
 	"cross-operands":  {parent: "mov 1, 2 / dat 3", mate: "mov <7, >8 / spl 9", child: "mov 1, >8 / dat 3", never: "mov 1, 2 / dat 9, #3"},
@@ -62,12 +65,13 @@ func TestWhatEachOperatorDoes(t *testing.T) {
 			mate = parse(show.mate)
 		}
 		made, parent, rng := map[string]bool{}, parse(show.parent), rand.New(rand.NewPCG(1, 2))
-		for range 20_000 {
+		want := parse(show.child).String()
+		for i := 0; i < 10_000 || i < 1_000_000 && !made[want]; i++ {
 			if child, ok := op.Apply(rng, parent, mate); ok {
 				made[child.String()] = true
 			}
 		}
-		if can, must := made[parse(show.child).String()], !made[parse(show.never).String()]; !can || !must {
+		if can, must := made[want], !made[parse(show.never).String()]; !can || !must {
 			t.Errorf("%s of %q: made %q: %v; avoided %q: %v", op.Name, show.parent, show.child, can, show.never, must)
 		}
 	}
@@ -117,5 +121,14 @@ func TestTokensAndSimplerWarriors(t *testing.T) {
 	}
 	if len(simpler) != 4 || !slices.Contains(simpler, "jmp.b $0, $0\nend 0") {
 		t.Errorf("the simpler warriors are %q", simpler)
+	}
+}
+
+func TestRivalsDifferLittle(t *testing.T) {
+	s, parse := species(t, redcode.Hills()[0])
+	for other, rivals := range map[string]bool{"spl 2, 11 / mov 19, 32": true, "spl 0, 10 / mov 5, 30": true, "spl 0, <10 / mov 5, 30": false, "spl 0, 10": false} {
+		if s.Rivals(parse("spl 0, 10 / mov 20, 30"), parse(other)) != rivals {
+			t.Errorf("%q: rivals is not %v", other, rivals)
+		}
 	}
 }

@@ -41,3 +41,26 @@ func (genetics) Kind(w engine.Warrior) []int {
 	counts := []int{0, 1, 2, 4}
 	return []int{sort.SearchInts(counts, splits), sort.SearchInts(counts, moves), loop, opening}
 }
+
+// Rivals have under a third of their opcodes and operands more than a nudge apart.
+func (s genetics) Rivals(a, b engine.Warrior) bool {
+	x, _ := a.(*redcode.Warrior).Code()
+	y, _ := b.(*redcode.Warrior).Code()
+	differences := 3 * max(len(x)-len(y), len(y)-len(x))
+	for i := range min(len(x), len(y)) {
+		if x[i].Op != y[i].Op {
+			differences++
+		}
+		for side := range 2 {
+			if apart := s.rules.Signed(x[i].Fields[side] - y[i].Fields[side]); x[i].Modes[side] != y[i].Modes[side] || max(apart, -apart) > 2 {
+				differences++
+			}
+		}
+	}
+	return differences < len(x)
+}
+
+// Terrain is more patient where warriors can be longer.
+func (s genetics) Terrain() mutate.Terrain {
+	return mutate.Terrain{Rugged: true, Patience: 160 * min(s.rules.Length, 20)}
+}

@@ -37,3 +37,8 @@ func (s genetics) Kind(w engine.Warrior) []int {
 		habit,
 	}
 }
+
+// Rivals is always true: the traits tell warriors apart finely enough.
+func (genetics) Rivals(_, _ engine.Warrior) bool { return true }
+
+func (genetics) Terrain() mutate.Terrain { return mutate.Terrain{Patience: 4000} }
