@@ -44,15 +44,15 @@ type Game interface {
 	Format(e Entrant) string
 	// Starts lists the starts that a match plays in each seat.
 	Starts() []int
-	// Battle plays one battle step by step, calling trace, if it is not nil,
-	// after each. It fails only on a start that the rules do not allow.
-	Battle(p1, p2 Warrior, start int, trace func(Step)) (Outcome, error)
+	// Load sets up one battle, to be played step by step. It fails on a start, or
+	// a number of players, that the rules do not allow.
+	Load(start int, players ...Warrior) (Battle, error)
 	// NewMachine returns a fast player of matches.
 	NewMachine() Machine
 }
 
 // A Machine plays matches as fast as it can, with the results that
-// [Game.Battle] gives. It reuses its memory, so it serves one goroutine.
+// [Battle.Play] gives. It reuses its memory, so it serves one goroutine.
 type Machine interface {
 	// Match plays the sampled battles of a against b, and tallies them for a.
 	Match(a, b Warrior, sample Sample) Tally

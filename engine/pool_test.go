@@ -17,7 +17,7 @@ func Example() {
 
 	tally := game.NewMachine().Match(bomber.Warrior, hopper.Warrior, engine.Sample{})
 	fmt.Printf("%+v, score %.1f\n", tally, tally.Score())
-	outcome, _ := game.Battle(bomber.Warrior, hopper.Warrior, 100, nil)
+	outcome, _ := engine.Fight(game, 100, bomber.Warrior, hopper.Warrior)
 	fmt.Println(outcome.Winner, outcome.End, outcome.Round)
 	// Output:
 	// {Wins:21 Draws:213 Losses:0}, score 117.9

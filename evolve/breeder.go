@@ -56,8 +56,8 @@ func scramble(x uint64) uint64 {
 // bring them up to the number of children.
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
 	for _, founder := range founders {
-		if !b.problem.Genetics.Fits(founder.Warrior) {
-			return nil, fmt.Errorf("the founder %s, of size %d, is over this run's limit", founder.Name, founder.Warrior.Size())
+		if err := b.problem.Genetics.Misfit(founder.Warrior); err != nil {
+			return nil, fmt.Errorf("%s cannot give genes: %w", founder.Name, err)
 		}
 	}
 	before := &Generation{Stats: Stats{Generation: -1}}

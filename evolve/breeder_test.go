@@ -252,3 +252,18 @@ func TestRuggedTerrainIsClimbedFromShakenElders(t *testing.T) {
 		}
 	}
 }
+
+func TestOnRuggedTerrainFewChildrenAreKeptAndNoneIsWorse(t *testing.T) {
+	game := must(redcode.New(redcode.Hills()[0]))
+	p := Problem{Game: game, Genetics: mutateredcode.New(game), Hill: []engine.Warrior{must(game.Parse([]byte("mov 2, <-1\njmp -1"))).Warrior}}
+	all := history(t, p, Defaults(), 2, 3)
+	for i, g := range all[1:] {
+		if born := g.LastID - all[i].LastID; born == 0 || born > finalists {
+			t.Errorf("generation %d keeps %d children", i+1, born)
+		}
+	}
+	b, parent := must(New(p, Defaults(), 1)), all[0].Population[0]
+	if bar := b.bar(&group{room: 4}, &runner{Member: parent, parent: parent}, parent.Niche); bar != parent.points()+1 {
+		t.Errorf("in an empty niche the bar is %d, and the parent has %d", bar, parent.points())
+	}
+}

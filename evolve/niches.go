@@ -10,7 +10,8 @@ import (
 )
 
 // The population is the best warrior of each kind (MAP-Elites), so that a new
-// idea has only to beat its own kind while it is still weak.
+// idea has only to beat its own kind while it is still weak. On rugged terrain a
+// child must beat its parent too, and new ideas come from new islands.
 
 // Traits lists what the niches of a game are told apart by: its own traits, and
 // then how often a warrior draws.

@@ -22,7 +22,7 @@ const (
 	// no different from its parent.
 	heatLegs = 3
 	// finalists is the most runners of one island that go on from the heats, on rugged
-	// terrain, where an island keeps only a few.
+	// terrain, where most gains are overtaken within a generation or two.
 	finalists = ruggedRoom + 3
 )
 
@@ -112,7 +112,7 @@ func (c *course) forecast(r *runner, luck int) int {
 	return r.parent.points() + (r.lead*c.battles+luck)/c.played(r.legsRun)
 }
 
-// cut drops all but the finalists, and the run's founders.
+// cut drops all but the finalists, and generation 0.
 func (c *course) cut(runners []*runner) {
 	ahead := map[int]int{} // by island
 	for _, r := range slices.SortedStableFunc(slices.Values(runners), func(x, y *runner) int { return c.forecast(y, 0) - c.forecast(x, 0) }) {

@@ -58,8 +58,8 @@ type Genetics interface {
 	Operators() []Operator
 	// Random returns a new warrior that fits.
 	Random(rng *rand.Rand) engine.Warrior
-	// Fits reports whether w is within the limits that breeding keeps to.
-	Fits(w engine.Warrior) bool
+	// Misfit says why w is outside the limits that breeding keeps to, or returns nil.
+	Misfit(w engine.Warrior) error
 	// Traits names the ways in which warriors are sorted into kinds.
 	Traits() []Trait
 	// Kind returns, for each trait, the index of w's level.

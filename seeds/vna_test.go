@@ -47,9 +47,10 @@ func watch(t *testing.T, name, opponent string) (c conduct) {
 	t.Helper()
 	game, hill := vnaHill(t)
 	p2, _ := vna.Parse(opponent)
-	c.Outcome, _ = game.Battle(hill[name].Warrior, p2, 100, func(s engine.Step) {
+	battle, _ := game.Load(100, hill[name].Warrior, p2)
+	c.Outcome = battle.Play(func(s engine.Step) bool {
 		if s.Player == 2 {
-			return
+			return true
 		}
 		c.visited, c.writes = append(c.visited, s.Address), append(c.writes, s.Writes...)
 		for _, w := range s.Writes {
@@ -57,6 +58,7 @@ func watch(t *testing.T, name, opponent string) (c conduct) {
 				c.bombed = append(c.bombed, w.Address)
 			}
 		}
+		return true
 	})
 	return c
 }

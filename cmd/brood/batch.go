@@ -92,5 +92,5 @@ func (g *game) batchLine(line []byte) (none engine.Outcome, err error) {
 	} else if err != nil {
 		return none, fmt.Errorf("start must be a whole number, not %q", value)
 	}
-	return g.Battle(players[0].Warrior, players[1].Warrior, start, nil)
+	return engine.Fight(g, start, players[0].Warrior, players[1].Warrior)
 }

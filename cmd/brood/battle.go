@@ -2,10 +2,13 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"brood/cmd/brood/internal/replay"
+	"brood/cmd/brood/internal/watch"
 	"brood/engine"
 )
 
@@ -14,12 +17,15 @@ func battleCommand() *cli.Command {
 		Name:      "battle",
 		Usage:     "fight two warriors: their whole match, or one battle",
 		ArgsUsage: "A B",
-		Description: examples("A and B are files, or names from the built-in hill.",
+		Description: examples("A and B are files, or names from the built-in hill. Without --start, --watch and -o take the middle one.",
 			"brood battle champion.vna bomber", "brood battle bomber hopper --start 100 --trace",
+			"brood battle paper stone --game tiny --watch", "brood battle sniper hopper -o battle.png",
 			`echo '{"p1": "0 137 137", "p2": "0", "start": 137}' | brood battle --batch`),
 		Flags: append([]cli.Flag{
 			&cli.IntFlag{Name: "start", Usage: "play one battle, with A first and B at address `N`", DefaultText: "all"},
 			switchFlag("trace", "with --start, print every step"),
+			switchFlag("watch", "play one battle in the terminal"),
+			outputFlag("draw one battle, address against time, in a png, svg or pdf `FILE`"),
 			switchFlag("batch", "play a battle for each line of JSON on standard input"),
 			jsonFlag(), workersFlag(),
 		}, gameFlags(false)...),
@@ -29,22 +35,31 @@ func battleCommand() *cli.Command {
 
 func battle(c *cli.Context) error {
 	g, err := chosenGame(c)
+	shown := c.Bool("watch") || c.IsSet("output")
 	switch {
 	case err != nil:
 		return err
-	case c.Bool("batch") && (c.NArg() > 0 || c.IsSet("start") || c.Bool("trace")):
-		return usagef("--batch reads its battles from standard input, so it takes no warriors, --start or --trace")
+	case c.Bool("batch") && (c.NArg() > 0 || c.IsSet("start") || c.Bool("trace") || shown):
+		return usagef("--batch reads its battles from standard input, so it takes no warriors, --start, --trace, --watch or -o")
 	case c.Bool("batch"):
 		return g.batch(c)
 	case c.Bool("trace") && !c.IsSet("start"):
 		return usagef("--trace shows one battle: add --start N")
+	case c.Bool("watch") && (c.Bool("trace") || c.Bool("json")):
+		return usagef("--watch does not go with --trace or --json")
+	}
+	if err := checkPicture(c); err != nil {
+		return err
 	}
 	players, err := g.loadArguments(c, 2)
 	if err != nil {
 		return err
 	}
-	if c.IsSet("start") {
-		return g.oneBattle(c, players)
+	if start := c.Int("start"); c.IsSet("start") || shown {
+		if starts := g.Starts(); !c.IsSet("start") {
+			start = starts[len(starts)/2]
+		}
+		return g.oneBattle(c, start, players)
 	}
 	tally := g.NewMachine().Match(players[0].Warrior, players[1].Warrior, engine.Sample{})
 	if c.Bool("json") {
@@ -55,31 +70,55 @@ func battle(c *cli.Context) error {
 	return nil
 }
 
-func (g *game) oneBattle(c *cli.Context, players []engine.Entrant) error {
+func (g *game) oneBattle(c *cli.Context, start int, players []engine.Entrant) error {
+	battle, err := g.Load(start, engine.Warriors(players)...)
+	if err != nil {
+		return usageError{err}
+	}
+	if c.Bool("watch") || c.IsSet("output") {
+		if err := g.showBattle(c, start, players); err != nil {
+			return err
+		}
+	}
 	var report struct {
 		engine.Outcome
 		Trace []engine.Step `json:"trace,omitempty"`
 	}
-	var trace func(engine.Step)
+	var trace func(engine.Step) bool
 	if c.Bool("trace") && c.Bool("json") {
-		trace = func(s engine.Step) { report.Trace = append(report.Trace, s) }
+		trace = func(s engine.Step) bool { report.Trace = append(report.Trace, s); return true }
 	} else if c.Bool("trace") {
-		trace = func(s engine.Step) { say(c.App.Writer, "%s", describeStep(s)) }
+		trace = func(s engine.Step) bool { say(c.App.Writer, "%s", describeStep(s)); return true }
 	}
-	var err error
-	if report.Outcome, err = g.Battle(players[0].Warrior, players[1].Warrior, c.Int("start"), trace); err != nil {
-		return usageError{err}
-	}
-	switch {
-	case c.Bool("json"):
+	report.Outcome = battle.Play(trace)
+	if c.Bool("json") {
 		return printJSON(c, report)
-	case report.Winner == 0:
-		say(c.App.Writer, "A draw after %d rounds.", report.Round)
-	default:
-		say(c.App.Writer, "%s (P%d) wins in round %d: %s ends on a %s.",
-			players[report.Winner-1].Name, report.Winner, report.Round, players[2-report.Winner].Name, report.End)
 	}
+	say(c.App.Writer, "%s", replay.Verdict(report.Outcome, names(players)))
 	return nil
+}
+
+// showBattle draws a battle for -o, and plays it for --watch.
+func (g *game) showBattle(c *cli.Context, start int, players []engine.Entrant) error {
+	tape, err := replay.Record(c.Context, g, start, players)
+	if err != nil {
+		return err
+	}
+	title := fmt.Sprintf("%s, start %d", g.row.name, start)
+	if c.IsSet("output") {
+		if err := savePicture(c.String("output"), tape.Timeline(title).Picture); err != nil {
+			return err
+		}
+	}
+	if !c.Bool("watch") {
+		return nil
+	}
+	keys, _ := c.App.Reader.(*os.File)
+	screen, _ := rawOutput(c).(*os.File)
+	if !watch.Possible(keys, screen) {
+		return usagef("--watch needs a terminal for its input and output; --trace prints the steps, and -o draws them")
+	}
+	return watch.Play(c.Context, keys, screen, tape, title, colourful(c))
 }
 
 func describeStep(s engine.Step) string {

@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"brood/cmd/brood/internal/explain"
+	"brood/cmd/brood/internal/report"
 	"brood/engine"
 )
 
@@ -54,7 +55,7 @@ func explainWarrior(c *cli.Context) error {
 	}
 
 	say(c.App.Writer, "%s scores %.1f, with size %d.\n\n%s\n", score.Name, score.Score, score.Size, drawDNA(lines, max(terminalWidth(c), 80), colourful(c)))
-	slices.SortStableFunc(score.Opponents, func(a, b namedScore) int { return (b.Wins - b.Losses) - (a.Wins - a.Losses) })
+	slices.SortStableFunc(score.Opponents, func(a, b report.Score) int { return (b.Wins - b.Losses) - (a.Wins - a.Losses) })
 	rows := []string{"\topponent\tscore\twins\tdraws\tlosses"}
 	for _, o := range score.Opponents {
 		verdict := "level with"
@@ -63,7 +64,7 @@ func explainWarrior(c *cli.Context) error {
 		} else if o.Wins < o.Losses {
 			verdict = "loses to"
 		}
-		rows = append(rows, verdict+"\t"+o.row())
+		rows = append(rows, verdict+"\t"+scoreRow(o))
 	}
 	return printTable(c, rows)
 }

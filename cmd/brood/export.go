@@ -115,9 +115,9 @@ func (r run) bredName(m *evolve.Member) string {
 }
 
 // exported returns a member's file.
-func (r run) exported(c *cli.Context, m *evolve.Member) (string, error) {
+func (r run) exported(c *cli.Context, m *evolve.Member) (file string, err error) {
 	warrior, tally := m.Warrior, m.Tally
-	original, unchanged := r.original(m)
+	_, unchanged := r.original(m)
 	if !c.Bool("raw") && !unchanged {
 		opponents := engine.Warriors(r.Setup.Hill)
 		for _, famous := range r.Latest.Hall {
@@ -132,29 +132,39 @@ func (r run) exported(c *cli.Context, m *evolve.Member) (string, error) {
 	if c.Bool("bare") {
 		return warrior.String(), nil // The 2009 page would take a last newline for one more line.
 	}
-	e := engine.Entrant{Name: cmp.Or(c.String("name"), r.bredName(m)), Author: cmp.Or(c.String("author"), "bred by brood"), Warrior: warrior}
-	e.Notes = []string{
+	var confirmed string
+	if !c.Bool("raw") {
+		if confirmed, err = r.game.confirm(c.Context, c.Int("workers"), warrior, r.Setup.Hill); err != nil {
+			return "", err
+		}
+	}
+	e, err := r.entrant(m, warrior, tally, confirmed)
+	if !unchanged {
+		e.Name, e.Author = cmp.Or(c.String("name"), e.Name), cmp.Or(c.String("author"), e.Author)
+	} else if c.IsSet("name") || c.IsSet("author") {
+		say(c.App.ErrWriter, "Note: this is %s unchanged, so it keeps its own name and author.", printable(e.Name))
+	}
+	return r.game.Format(e), err
+}
+
+// entrant gives a member, or what minimising made of it, its name and comments.
+func (r run) entrant(m *evolve.Member, warrior engine.Warrior, tally engine.Tally, confirmed string) (engine.Entrant, error) {
+	original, unchanged := r.original(m)
+	e := engine.Entrant{Name: r.bredName(m), Author: "bred by brood", Warrior: warrior, Notes: []string{
 		fmt.Sprintf("Score %.2f against a hill of %d: %d wins, %d draws, %d losses.", tally.Score(), len(r.Setup.Hill), tally.Wins, tally.Draws, tally.Losses),
 		fmt.Sprintf("%s a brood run with seed %d: generation %d, id %d.", map[bool]string{false: "Bred by", true: "A founder of"}[unchanged], r.Setup.Settings.Seed, m.Generation, m.ID),
 		"Rules: --game " + r.game.row.name + r.game.flags(false) + ".",
-	}
-	if !c.Bool("raw") {
-		confirmed, err := r.game.confirm(c.Context, c.Int("workers"), warrior, r.Setup.Hill)
-		if err != nil {
-			return "", err
-		}
-		e.Notes = append(e.Notes, confirmed) // An empty note is not written.
-	}
+		confirmed, // An empty note is not written.
+	}}
 	if unchanged {
-		e.Name, e.Author = original.Name, original.Author
-		e.Notes = slices.Concat(original.Notes, e.Notes)
-		return r.game.Format(e), nil
+		e.Name, e.Author, e.Notes = original.Name, original.Author, slices.Concat(original.Notes, e.Notes)
+		return e, nil
 	}
 	credits, err := r.credits(m)
 	for _, credit := range credits {
 		e.Notes = append(e.Notes, "Descends from "+credit+".")
 	}
-	return r.game.Format(e), err
+	return e, err
 }
 
 // credits names the founders among m's ancestors, with their authors.

@@ -18,20 +18,6 @@ type track struct {
 	history              []evolve.Stats
 }
 
-// thinnedHistory returns about as many generations as a picture can show.
-func (r run) thinnedHistory() (history []evolve.Stats, err error) {
-	const points = 1000
-	last := r.Latest.Stats.Generation
-	for i := range min(last, points) + 1 {
-		stats, err := r.Stats(i * max(last, points) / points)
-		if err != nil {
-			return nil, err
-		}
-		history = append(history, stats)
-	}
-	return history, nil
-}
-
 func (t track) column(value func(evolve.Stats) float64) []float64 {
 	values := make([]float64, len(t.history))
 	for i, s := range t.history {
@@ -122,10 +108,10 @@ func (r run) nichesGrid(title string) chart.Grid {
 func (r run) operatorsGrid(title string) chart.Grid {
 	grid := chart.Grid{Title: title + ": what came of each operator's children", Across: "per cent, shaded within each column", Down: "operator",
 		Columns: []string{"better", "neutral", "worse", "fatal"}, Decimals: 1, ByColumn: true}
-	for _, o := range r.operatorReports() {
+	for _, o := range r.Operators() {
 		grid.Rows = append(grid.Rows, o.Name)
-		grid.Values = append(grid.Values, []float64{o.percent(o.Better), o.percent(o.Neutral),
-			o.percent(o.Alone - o.Better - o.Neutral - o.Fatal), o.percent(o.Fatal)})
+		grid.Values = append(grid.Values, []float64{o.Percent(o.Better), o.Percent(o.Neutral),
+			o.Percent(o.Alone - o.Better - o.Neutral - o.Fatal), o.Percent(o.Fatal)})
 	}
 	return grid
 }

@@ -36,6 +36,8 @@ func openGame(name string, chosen options) (*game, error) {
 			return nil, fmt.Errorf("%s must be a whole number above 0, not %q", o.name, value)
 		} else if o.count {
 			value = strconv.Itoa(n)
+		} else if o.choices != nil && !slices.Contains(o.choices, value) {
+			return nil, fmt.Errorf("%s must be %s, not %q", o.name, strings.Join(o.choices, " or "), value)
 		} else if value == "" {
 			return nil, fmt.Errorf("%s must not be empty", o.name)
 		}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strconv"
 
 	"brood/engine"
@@ -24,8 +23,9 @@ type gameRow struct {
 // An option is a setting of one game: a flag, and a key of --batch and of the run file.
 type option struct {
 	name, standard, usage string
-	count                 bool // It is a whole number above 0.
-	breeding              bool // Battles do not depend on it.
+	choices               []string // are all its values, if they are few.
+	count                 bool     // It is a whole number above 0.
+	breeding              bool     // Battles do not depend on it.
 }
 
 type options map[string]string
@@ -38,7 +38,7 @@ func (o options) count(name string) int {
 var games = append([]gameRow{{
 	name: "vna", suffix: ".vna", seeds: []string{"vna"}, open: openVNA,
 	options: []option{
-		{name: "rules", standard: "written", usage: "`NAME` written follows the post's text, and emulator its code"},
+		{name: "rules", standard: "written", choices: []string{"written", "emulator"}, usage: "`NAME` written follows the post's text, and emulator its code"},
 		{name: "fill", standard: "x", usage: "the `LINE` that fills the empty array"},
 		{name: "rounds", standard: "2000", usage: "a battle is a draw after `N` rounds", count: true},
 		{name: "max-tokens", standard: "200", usage: "breed warriors of at most `N` tokens", count: true, breeding: true},
@@ -46,9 +46,6 @@ var games = append([]gameRow{{
 }}, coreWarRows()...)
 
 func openVNA(o options) (engine.Game, mutate.Genetics, error) {
-	if o["rules"] != "written" && o["rules"] != "emulator" {
-		return nil, nil, fmt.Errorf("rules must be written or emulator, not %q", o["rules"])
-	}
 	game, err := vna.New(vna.Rules{Emulator: o["rules"] == "emulator", Fill: o["fill"], Rounds: o.count("rounds")})
 	if err != nil {
 		return nil, nil, err

@@ -21,7 +21,7 @@ func main() { os.Exit(exitStatus(os.Args, os.Stdin, os.Stdout, os.Stderr)) }
 func commands() []*cli.Command {
 	return []*cli.Command{
 		runCommand(), resumeCommand(), statusCommand(), historyCommand(), populationCommand(), plotCommand(),
-		exportCommand(), lineageCommand(), statsCommand(), compareCommand(),
+		exportCommand(), lineageCommand(), statsCommand(), compareCommand(), serveCommand(),
 		verifyCommand(), backupCommand(), compactCommand(),
 		battleCommand(), scoreCommand(), hillCommand(), seedsCommand(), checkCommand(), mutateCommand(), explainCommand(),
 		completionCommand(),

@@ -29,14 +29,8 @@ func plotCommand() *cli.Command {
 
 func drawPlot(c *cli.Context) error {
 	path := c.String("output")
-	format := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
-	if c.IsSet("output") {
-		if !slices.Contains([]string{"png", "svg", "pdf"}, format) {
-			return usagef("-o must end in .png, .svg or .pdf, and %q does not", path)
-		}
-		if err := checkOutput(path); err != nil {
-			return err
-		}
+	if err := checkPicture(c); err != nil {
+		return err
 	}
 	runs := slices.Concat(c.StringSlice("db"), c.Args().Slice())
 	if len(runs) == 0 {
@@ -50,7 +44,27 @@ func drawPlot(c *cli.Context) error {
 		say(c.App.Writer, "%s", drawing.Text(min(cmp.Or(terminalWidth(c), 80), 140), colourful(c)))
 		return nil
 	}
-	picture, err := drawing.Picture(format)
+	return savePicture(path, drawing.Picture)
+}
+
+func pictureFormat(path string) string {
+	return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+}
+
+// checkPicture fails if -o is given, and a picture cannot be saved there.
+func checkPicture(c *cli.Context) error {
+	switch path := c.String("output"); {
+	case !c.IsSet("output"):
+		return nil
+	case !slices.Contains([]string{"png", "svg", "pdf"}, pictureFormat(path)):
+		return usagef("-o must end in .png, .svg or .pdf, and %q does not", path)
+	default:
+		return checkOutput(path)
+	}
+}
+
+func savePicture(path string, draw func(format string) ([]byte, error)) error {
+	picture, err := draw(pictureFormat(path))
 	if err != nil {
 		return err
 	}
@@ -71,7 +85,7 @@ func chosenDrawing(kind, along string, paths []string) (drawing chart.Drawing, e
 				drawing = view(r, t.title)
 				return nil
 			}
-			t.history, err = r.thinnedHistory()
+			t.history, err = r.Thinned(0, r.Latest.Stats.Generation, 1000)
 			tracks = append(tracks, t)
 			return err
 		})

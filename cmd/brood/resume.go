@@ -29,7 +29,10 @@ func resumeCommand() *cli.Command {
 }
 
 func resumeRun(c *cli.Context) error {
-	s := newSitting(c)
+	s, err := newSitting(c)
+	if err != nil {
+		return err
+	}
 	defer s.end()
 	return s.breed(func(w *store.Writer) (*evolve.Breeder, error) {
 		g := w.Game.(*game)

@@ -51,7 +51,10 @@ func chosenSettings(c *cli.Context) evolve.Settings {
 }
 
 func startRun(c *cli.Context) error {
-	s := newSitting(c)
+	s, err := newSitting(c)
+	if err != nil {
+		return err
+	}
 	defer s.end()
 	g, err := chosenGame(c)
 	if err != nil {
@@ -123,7 +126,7 @@ func (g *game) founders(c *cli.Context, setup *store.Setup) (founders []engine.E
 		switch {
 		case source == "random":
 		case source == "hill": // An opponent may be of any size, but only those that fit give genes.
-			more = slices.DeleteFunc(slices.Clone(setup.Hill), func(e engine.Entrant) bool { return !g.genetics.Fits(e.Warrior) })
+			more = slices.DeleteFunc(slices.Clone(setup.Hill), func(e engine.Entrant) bool { return g.genetics.Misfit(e.Warrior) != nil })
 		case isRunFile(source):
 			more, source, err = g.populationOf(source)
 		default:
@@ -142,10 +145,13 @@ func (g *game) founders(c *cli.Context, setup *store.Setup) (founders []engine.E
 
 // fits explains why a warrior cannot give genes.
 func (g *game) fits(e engine.Entrant) error {
-	if e.Warrior == nil || g.genetics.Fits(e.Warrior) {
+	if e.Warrior == nil {
 		return nil
 	}
-	return fmt.Errorf("%s, of size %d, is outside the limits for breeding in --game %s%s", e.Name, e.Warrior.Size(), g.row.name, g.flags(true))
+	if err := g.genetics.Misfit(e.Warrior); err != nil {
+		return fmt.Errorf("%s cannot give genes: %w", e.Name, err)
+	}
+	return nil
 }
 
 // populationOf returns an earlier run's population, and says where it came from.

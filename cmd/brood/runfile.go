@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"brood/cmd/brood/internal/report"
 	"brood/cmd/brood/internal/safefile"
 	"brood/evolve"
 	"brood/store"
@@ -19,8 +20,9 @@ import (
 
 // A run is an open run file, and its game.
 type run struct {
-	*store.Reader
+	report.Run
 	game *game
+	path string
 }
 
 // withRun makes the action of a command that reads --db.
@@ -35,7 +37,8 @@ func readRun(path string, use func(run) error) error {
 	if err != nil {
 		return withRemedy(path, err)
 	}
-	return errors.Join(withRemedy(path, use(run{reader, reader.Game.(*game)})), reader.Close())
+	g := reader.Game.(*game)
+	return errors.Join(withRemedy(path, use(run{report.Run{Reader: reader, Genetics: g.genetics}, g, path})), reader.Close())
 }
 
 // readSameGame is readRun, for a run that must be of g's game.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"brood/cmd/brood/internal/report"
 	"brood/engine"
 )
 
@@ -48,21 +49,15 @@ type scoreboard struct {
 	Seconds  float64        `json:"seconds"`
 }
 
-type namedScore struct {
-	Name  string  `json:"name"`
-	Score float64 `json:"score"`
-	engine.Tally
-}
+type scored = report.Score
 
 type warriorScore struct {
-	namedScore
-	Size      int          `json:"size"`
-	Opponents []namedScore `json:"opponents"`
+	scored
+	Size      int            `json:"size"`
+	Opponents []report.Score `json:"opponents"`
 }
 
-func named(name string, t engine.Tally) namedScore { return namedScore{name, t.Score(), t} }
-
-func (s namedScore) row() string {
+func scoreRow(s report.Score) string {
 	return fmt.Sprintf("%s\t%.1f\t%d\t%d\t%d", s.Name, s.Score, s.Wins, s.Draws, s.Losses)
 }
 
@@ -71,9 +66,9 @@ func (g *game) scoreAll(c *cli.Context, warriors, hill []engine.Entrant) (scoreb
 	tallies, err := engine.NewPool(g, c.Int("workers")).Matches(c.Context, engine.Warriors(warriors), engine.Warriors(hill))
 	board := scoreboard{Seconds: time.Since(began).Seconds()}
 	for i, row := range tallies {
-		w := warriorScore{namedScore: named(warriors[i].Name, engine.Sum(row...)), Size: warriors[i].Warrior.Size()}
+		w := warriorScore{scored: report.Named(warriors[i].Name, engine.Sum(row...)), Size: warriors[i].Warrior.Size()}
 		for j, tally := range row {
-			w.Opponents = append(w.Opponents, named(hill[j].Name, tally))
+			w.Opponents = append(w.Opponents, report.Named(hill[j].Name, tally))
 		}
 		board.Warriors, board.Battles = append(board.Warriors, w), board.Battles+w.Battles()
 	}
@@ -87,13 +82,13 @@ func (b scoreboard) print(c *cli.Context) error {
 	rows := []string{"warrior\tscore\twins\tdraws\tlosses"}
 	var total engine.Tally
 	for _, w := range b.Warriors {
-		rows, total = append(rows, w.row()), engine.Sum(total, w.Tally)
+		rows, total = append(rows, scoreRow(w.scored)), engine.Sum(total, w.Tally)
 	}
 	if len(b.Warriors) > 1 {
-		rows = append(rows, named("(all)", total).row())
+		rows = append(rows, scoreRow(report.Named("(all)", total)))
 	} else {
 		for _, o := range b.Warriors[0].Opponents {
-			rows = append(rows, "  against "+o.row())
+			rows = append(rows, "  against "+scoreRow(o))
 		}
 	}
 	return printTable(c, rows)

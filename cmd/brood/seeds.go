@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-
-	"brood/seeds"
 )
 
 func seedsCommand() *cli.Command {
@@ -32,7 +30,7 @@ func showSeeds(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	hill, err := seeds.Read(g, g.row.seeds...)
+	hill, err := g.builtInSeeds()
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,8 @@ type sitting struct {
 	// signalled ends on a signal, and timed on the time limit as well.
 	signalled, timed context.Context
 	end              func()
+	// bench is the workbench, under --serve.
+	bench *bench
 }
 
 // sittingFlags change nothing in a run's history.
@@ -39,11 +41,20 @@ func sittingFlags() []cli.Flag {
 			}},
 		countFlag("generations", -1, 0, "stop once generation `N` is stored"),
 		workersFlag(),
+		switchFlag("serve", "open the workbench on the run meanwhile"),
+		listenFlag(),
 	}
 }
 
-func newSitting(c *cli.Context) *sitting {
-	s := &sitting{c: c, path: c.String("db"), limit: progress.Limit{Generation: c.Int("generations")}}
+func newSitting(c *cli.Context) (s *sitting, err error) {
+	s = &sitting{c: c, path: c.String("db"), limit: progress.Limit{Generation: c.Int("generations")}}
+	if c.Bool("serve") {
+		if s.bench, err = listen(c); err != nil {
+			return nil, err
+		}
+	} else if c.IsSet("listen") {
+		return nil, usagef("--listen says where the workbench listens: add --serve")
+	}
 	stops := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // Under nohup it stays ignored.
 		stops = append(stops, syscall.SIGHUP)
@@ -58,7 +69,7 @@ func newSitting(c *cli.Context) *sitting {
 		timed, cancel := context.WithDeadline(s.signalled, s.limit.Deadline)
 		s.timed, s.end = timed, func() { cancel(); unnotify() }
 	}
-	return s
+	return s, nil
 }
 
 // breed takes hold of the run file, adds generations to it, and reports.
@@ -69,6 +80,9 @@ func (s *sitting) breed(prepare func(*store.Writer) (*evolve.Breeder, error)) er
 	}
 	before := w.Latest
 	breeder, err := prepare(w)
+	if err == nil && s.bench != nil {
+		defer s.bench.open(s.c, s.path, w.Game.(*game), 1)()
+	}
 	if err == nil {
 		err = s.loop(breeder, w)
 	}
@@ -120,6 +134,8 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 		})
 	}(w.Latest)
 
+	first, began := w.Latest.Stats, time.Now()
+	defer removeBulletin(s.path)
 	tick := time.NewTicker(commitEvery)
 	defer tick.Stop()
 	var failure error
@@ -127,6 +143,11 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 		select {
 		case <-tick.C:
 			steadyMemory(s.c.Int("workers"))
+			var news bulletin
+			if left := s.limit.Left(first, w.Latest.Stats, began, time.Now()); left >= 0 {
+				news.Ends = time.Now().Add(left)
+			}
+			news.post(s.path)
 		case failure = <-ended:
 			over = true
 		case <-ctx.Done(): // A match under way is not waited for.

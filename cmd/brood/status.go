@@ -48,22 +48,37 @@ func names(entrants []engine.Entrant) []string {
 	return all
 }
 
-func showStatus(c *cli.Context, r run) error {
-	stats, settings := r.Latest.Stats, r.game.settings(r.Setup)
-	champion := r.Latest.Population[0]
-	best := slices.MaxFunc(r.Latest.Population, func(a, b *evolve.Member) int { return a.Tally.Points() - b.Tally.Points() })
-	if c.Bool("json") {
-		return printJSON(c, map[string]any{
-			"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
-			"running": r.Running(), "best": r.describeMember(best), "champion": r.describeMember(champion),
-			"hall": len(r.Latest.Hall), "stats": stats, "population": len(r.Latest.Population),
-			"settings": settings, "hill": names(r.Setup.Hill), "holdout": names(r.Setup.Holdout), "created": r.Setup.Created,
-		})
-	}
+func (r run) best() *evolve.Member {
+	return slices.MaxFunc(r.Latest.Population, func(a, b *evolve.Member) int { return a.Tally.Points() - b.Tally.Points() })
+}
 
+// status is the JSON of where a run stands.
+func (r run) status() map[string]any {
+	stats := r.Latest.Stats
+	status := map[string]any{
+		"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
+		"running": r.Running(), "best": r.Describe(r.best()), "champion": r.Describe(r.Latest.Population[0]),
+		"hall": len(r.Latest.Hall), "stats": stats, "population": len(r.Latest.Population),
+		"settings": r.game.settings(r.Setup), "hill": names(r.Setup.Hill), "holdout": names(r.Setup.Holdout), "created": r.Setup.Created,
+	}
+	if left, ok := r.bulletin().left(); ok {
+		status["seconds_left"] = left.Seconds()
+	}
+	return status
+}
+
+func showStatus(c *cli.Context, r run) error {
+	if c.Bool("json") {
+		return printJSON(c, r.status())
+	}
+	stats, settings := r.Latest.Stats, r.game.settings(r.Setup)
+	champion, best := r.Latest.Population[0], r.best()
 	state := "stopped"
 	if r.Running() {
 		state = "running"
+	}
+	if left, ok := r.bulletin().left(); ok {
+		state += fmt.Sprintf(", with %s left", left.Round(time.Second))
 	}
 	var pairs []string
 	for _, name := range slices.Sorted(maps.Keys(settings)) {

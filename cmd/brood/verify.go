@@ -33,7 +33,7 @@ func verify(c *cli.Context, r run) error {
 			path, champion.ID, champion.Tally, again.Tally)
 	}
 	if c.Bool("json") {
-		return printJSON(c, map[string]any{"ok": true, "generation": r.Latest.Stats.Generation, "warriors": warriors, "champion": r.describeMember(champion)})
+		return printJSON(c, map[string]any{"ok": true, "generation": r.Latest.Stats.Generation, "warriors": warriors, "champion": r.Describe(champion)})
 	}
 	say(c.App.Writer, "%s is sound: generations 0 to %d, and %s warriors. Its champion, #%d, scores %.1f again.",
 		printable(path), r.Latest.Stats.Generation, commas(warriors), champion.ID, champion.Tally.Score())

@@ -49,8 +49,10 @@ func (g *game) readAll(c *cli.Context, paths []string) (readings []reading) {
 	return readings
 }
 
+func (g *game) builtInSeeds() ([]seeds.Seed, error) { return seeds.Read(g, g.row.seeds...) }
+
 func (g *game) builtInHill() (hill []engine.Entrant, err error) {
-	all, err := seeds.Read(g, g.row.seeds...)
+	all, err := g.builtInSeeds()
 	for _, seed := range all {
 		hill = append(hill, seed.Entrant)
 	}

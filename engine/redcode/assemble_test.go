@@ -51,6 +51,7 @@ func TestErrors(t *testing.T) {
 		{"94", "for 2 | dat 0", "1:1: this FOR is never closed"},
 		{"94", "rof", "1:1: this ROF closes nothing"},
 		{"94", "loop equ loop+1 | dat loop", "1:10: EQUs, FORs or parentheses are nested over 100 deep"},
+		{"94", "for 99999 | for 0 | " + strings.Repeat("prose | ", 2000) + "rof | rof", "2:1: the source expands to over 1,000,000 tokens"},
 		{"94", "for 99999 | for 99999 | rof | rof", "2:1: the source expands to over 1,000,000 tokens"},
 		{"94", ";assert CORESIZE == 80 | dat 0", "1:2: its ;assert CORESIZE==80 fails in 94; it fits the game nano"},
 		{"nano", "for 6 | mov.x 0, 1 | rof", "2:1: the warrior has 6 instructions, and nano allows 5; it fits the game tiny or 94nop or 94"},

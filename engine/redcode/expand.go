@@ -209,6 +209,12 @@ func (a *assembler) loop(tokens line, after []line, depth int) ([]line, error) {
 		return nil, err
 	}
 	end := matchingRof(after, count > 0)
+	for _, passed := range after[:end] { // Finding the end is work too, even where nothing is unrolled.
+		a.work += len(passed)
+	}
+	if err := a.spend(tokens[0], end, depth); err != nil {
+		return nil, err
+	}
 	for i := int64(1); i <= count && !a.ended; i++ {
 		if err := a.spend(tokens[0], 1, depth); err != nil {
 			return nil, err

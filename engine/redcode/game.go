@@ -5,7 +5,7 @@
 // runs DAT, or divides by zero, ends; a warrior with none left loses.
 // docs/corewar.md has the hills, and where pMARS departs from ICWS'94.
 //
-// There are two simulators. [Game.Battle] is the plain one, which defines the
+// There are two simulators. [Game.Load] gives the plain one, which defines the
 // game and can be traced. [Game.NewMachine] gives the fast one, which is generated.
 package redcode
 
@@ -13,6 +13,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"brood/engine"
 	"brood/engine/internal/source"
@@ -114,7 +115,8 @@ func (g *Game) Unseen() (engine.Game, bool) {
 // Format implements [engine.Game]. The file is ready to send to the hill.
 func (g *Game) Format(e engine.Entrant) string {
 	e.Name, e.Author = cmp.Or(e.Name, "Unknown"), cmp.Or(e.Author, "Anonymous")
-	return fmt.Sprintf(";redcode%s\n%s;assert CORESIZE == %d\n%s\n", g.rules.Heading, source.Header(e), g.rules.Core, e.Warrior)
+	header := strings.ReplaceAll(source.Header(e), "\\\n", "\\.\n") // A backslash at the end would swallow the next line.
+	return fmt.Sprintf(";redcode%s\n%s;assert CORESIZE == %d\n%s\n", g.rules.Heading, header, g.rules.Core, e.Warrior)
 }
 
 // pSpaceSize is the largest whole fraction of the core, up to a sixteenth.

@@ -97,7 +97,7 @@ func (m *machine) inOrder(players [2]*Warrior) []uint8 {
 }
 
 // battle returns the winner. Opcodes are only ever copied, so once the core has
-// none that ends a process, it is a draw.
+// none that ends a process, it is a draw. The rest of it matters only to P-space.
 func (m *machine) battle(p1, p2 *Warrior, start int) int {
 	clear(m.kind[:m.size])
 	clear(m.a[:m.size])
@@ -109,7 +109,9 @@ func (m *machine) battle(p1, p2 *Warrior, start int) int {
 		if winner := m.run(uint(2*cycle), uint(2*min(cycle+stretch, cycles))); winner != 0 {
 			return winner
 		}
-		deadly = m.findDeadly(deadly)
+		if !p1.remembers && !p2.remembers {
+			deadly = m.findDeadly(deadly)
+		}
 	}
 	return 0
 }

@@ -1,21 +1,20 @@
 package redcode
 
 import (
-	"fmt"
-
 	"brood/engine"
+	"brood/engine/internal/duel"
 )
 
 // This file is the definition of the game. The fast simulator is tested against it.
 
-// Battle implements [engine.Game]. It is the first battle of a match, so P-space
-// is empty. It ends in "dat", "division" or "limit", and reports no core.
-func (g *Game) Battle(p1, p2 engine.Warrior, start int, trace func(engine.Step)) (engine.Outcome, error) {
-	if r := g.rules; start < r.Distance || start > r.Core-r.Distance {
-		return engine.Outcome{}, fmt.Errorf("start must be from %d to %d, not %d", r.Distance, r.Core-r.Distance, start)
+// Load implements [engine.Game]. The battle is the first of a match, so P-space is
+// empty. It ends in "dat", "division" or "limit", and its outcome has no core.
+func (g *Game) Load(start int, players ...engine.Warrior) (engine.Battle, error) {
+	pair, err := duel.Players[*Warrior](players, start, g.rules.Distance, g.rules.Core-g.rules.Distance)
+	if err != nil {
+		return nil, err
 	}
-	players := [2]*Warrior{p1.(*Warrior), p2.(*Warrior)}
-	return g.load(players, start, g.rules.newMemories(players)).play(trace), nil
+	return g.load(pair, start, g.rules.newMemories(pair)), nil
 }
 
 // A memory is what a warrior keeps from one battle of a match to the next.
@@ -51,6 +50,7 @@ func remember(memories [2]*memory, winner int) {
 type battle struct {
 	Rules
 	core     []Instruction
+	seats    []engine.Seat
 	queues   [2][]int
 	memories [2]*memory
 	// What the step under way has done.
@@ -62,19 +62,28 @@ func (g *Game) load(players [2]*Warrior, start int, memories [2]*memory) *battle
 	for i, w := range players {
 		copy(b.core[i*start:], w.code)
 		b.queues[i] = []int{b.Wrap(i*start + w.entry)}
+		b.seats = append(b.seats, engine.Seat{First: i * start, Length: len(w.code), Entry: b.queues[i][0]})
 	}
 	return b
 }
 
-func (b *battle) play(trace func(engine.Step)) engine.Outcome {
+func (b *battle) Board() engine.Board {
+	board := engine.Board{Seats: b.seats}
+	for _, in := range b.core {
+		board.Cells = append(board.Cells, string(b.appendInstruction(nil, in)))
+	}
+	return board
+}
+
+func (b *battle) Play(trace func(engine.Step) bool) engine.Outcome {
 	for cycle := 1; cycle <= b.Cycles; cycle++ {
 		for player := range b.queues {
 			here := b.queues[player][0]
 			in := b.core[here]
 			b.queues[player], b.reads, b.writes = b.queues[player][1:], b.reads[:0], b.writes[:0]
 			next, death := b.step(player, here)
-			if trace != nil {
-				trace(b.describe(engine.Step{Round: cycle, Player: player + 1, Address: here, Next: next, Death: death}, in))
+			if trace != nil && !trace(b.describe(engine.Step{Round: cycle, Player: player + 1, Address: here, Next: next, Death: death}, in)) {
+				return engine.Outcome{End: "stopped", Round: cycle}
 			}
 			if len(b.queues[player]) == 0 {
 				return engine.Outcome{Winner: 2 - player, End: death, Round: cycle}
@@ -205,6 +214,7 @@ func (b *battle) step(player, here int) (next int, death string) {
 
 func (b *battle) describe(step engine.Step, in Instruction) engine.Step {
 	step.Line, step.Reads = string(b.appendInstruction(nil, in)), append([]int(nil), b.reads...)
+	step.Processes = len(b.queues[step.Player-1])
 	for i, address := range b.writes {
 		if i == 0 || address != b.writes[i-1] {
 			step.Writes = append(step.Writes, engine.Write{Address: address, Line: string(b.appendInstruction(nil, b.core[address]))})

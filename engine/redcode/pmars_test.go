@@ -49,7 +49,7 @@ func TestPublishedWarriorsAssembleAsInPMARS(t *testing.T) {
 			for _, line := range listed.FindAllString(listing, -1) {
 				plain += line + "\n"
 			}
-			if want := parse(t, g, plain); !slices.Equal(w.code, want.code) || w.entry != want.entry {
+			if want := parse(t, g, plain); !slices.Equal(w.code, want.code) || w.entry != want.entry || (w.pin == nil) != (want.pin == nil) {
 				t.Errorf("%s assembles to\n%s\nand not\n%s", path, w, want)
 			}
 		}
@@ -115,7 +115,7 @@ func checkRows(t *testing.T, rows [][]string) {
 		players := [2]*Warrior{parse(t, m.game, strings.ReplaceAll(row[1], "/", "\n")), parse(t, m.game, strings.ReplaceAll(row[2], "/", "\n"))}
 		for name, battle := range map[string]func([2]*Warrior, int, [2]*memory) int{
 			"plain": func(p [2]*Warrior, start int, memories [2]*memory) int {
-				return m.game.load(p, start, memories).play(nil).Winner
+				return m.game.load(p, start, memories).Play(nil).Winner
 			},
 			"fast": func(p [2]*Warrior, start int, memories [2]*memory) int {
 				m.memories = memories
@@ -161,44 +161,4 @@ func TestAgainstPMARS(t *testing.T) {
 		t.Fatal("cannot record")
 	}
 	checkRows(t, cases)
-}
-
-// Every instruction, amid random cells, must leave the same core in both simulators.
-func TestEveryInstructionInBothSimulators(t *testing.T) {
-	rules := Rules{Core: 16, Cycles: 3, Processes: 2, Length: 8, Distance: 8, Placements: 2}
-	g := generator{rand.New(rand.NewPCG(1, 2)), must(New(rules)), nil}
-	m := g.NewMachine().(*machine)
-	for n := range 6 * len(opcodes) * len(modifiers) * 64 {
-		var players [2]*Warrior
-		for i := range players {
-			code := make([]Instruction, 8)
-			for j := range code {
-				code[j] = g.instruction()
-			}
-			code[0].Op, code[0].Modifier, code[0].Modes = Opcode(n/64/7%len(opcodes)), Modifier(n/64%7), [2]Mode{Mode(n / 8 % 8), Mode(n % 8)}
-			players[i] = rules.warrior(code, 0, nil)
-		}
-		plain := g.load(players, 8, rules.newMemories(players))
-		m.memories = rules.newMemories(players)
-		same := plain.play(nil).Winner == m.battle(players[0], players[1], 8)
-		for i, in := range plain.core {
-			same = same && pack(in) == cell{m.kind[i], m.a[i], m.b[i]}
-		}
-		if !same {
-			t.Fatalf("the simulators differ on\n%s\nagainst\n%s", players[0], players[1])
-		}
-	}
-}
-
-// The fast simulator calls a draw once no cell can end a process. Here the only one
-// that can is run late.
-func TestNoDrawIsCalledWhileACellCanKill(t *testing.T) {
-	g := must(New(Rules{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}))
-	parse := func(text string) *Warrior { return must(g.Parse([]byte(text))).Warrior.(*Warrior) }
-	for last, winner := range map[string]int{"dat 0": 2, "div #0, 0": 2, "mod #0, 0": 2, "jmp 0": 0} {
-		late := parse("djn 0, #60\n" + strings.Repeat("nop 0\n", 30) + last)
-		if got := g.NewMachine().(*machine).battle(late, parse(strings.Repeat("jmp 0\n", 32)), 32); got != winner {
-			t.Errorf("with %s the winner is %d, not %d", last, got, winner)
-		}
-	}
 }

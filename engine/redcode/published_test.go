@@ -24,7 +24,7 @@ func TestPublishedBattles(t *testing.T) {
 		if got := m.battle(players[0], players[1], start); strconv.Itoa(got) != row[4] {
 			t.Errorf("%v: the fast simulator gives %d", row, got)
 		}
-		if i%20 == 0 && strconv.Itoa(must(g.Battle(players[0], players[1], start, nil)).Winner) != row[4] {
+		if i%20 == 0 && strconv.Itoa(must(engine.Fight(g, start, players[0], players[1])).Winner) != row[4] {
 			t.Errorf("%v: the plain simulator differs", row)
 		}
 	}

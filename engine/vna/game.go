@@ -5,7 +5,7 @@
 // jump, set a variable, copy a line, switch two lines or compare two values.
 // Whoever runs a bomb, or faults, loses. docs/vna.md has the rules in full.
 //
-// There are two engines. [Game.Battle] is the plain interpreter, which defines
+// There are two engines. [Game.Load] gives the plain interpreter, which defines
 // the game and can be traced. [Game.NewMachine] gives the fast one, which finds
 // the same winners with far less work; docs/performance.md explains how.
 package vna

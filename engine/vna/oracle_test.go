@@ -45,7 +45,7 @@ func checkCases(t *testing.T, cases []oracleCase) {
 	for _, c := range cases {
 		g := mustGame(t, Rules{Emulator: c.Rules == "emulator", Fill: c.Fill, Rounds: c.Rounds})
 		p1, p2 := mustParse(t, c.P1), mustParse(t, c.P2)
-		outcome, err := g.Battle(p1, p2, c.Start, nil)
+		outcome, err := engine.Fight(g, c.Start, p1, p2)
 		if got := summary(outcome); err != nil || got != c.Want {
 			t.Fatalf("%+v:\ngot %s, %v", c, got, err)
 		}

@@ -1,10 +1,11 @@
 package vna
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"brood/engine"
+	"brood/engine/internal/duel"
 )
 
 // This file is the definition of the game. The fast engine is tested against it.
@@ -16,29 +17,45 @@ const (
 	endLimit = "limit"
 )
 
-// Battle implements [engine.Game]. It ends in "bomb", "fault" or "limit".
-// After a fault the outcome has no core or variables.
-func (g *Game) Battle(p1, p2 engine.Warrior, start int, trace func(engine.Step)) (engine.Outcome, error) {
-	if start < FirstStart || start > LastStart {
-		return engine.Outcome{}, fmt.Errorf("start must be from %d to %d, not %d", FirstStart, LastStart, start)
+// Load implements [engine.Game]. The battle ends in "bomb", "fault" or "limit".
+// After a fault its outcome has no core or variables.
+func (g *Game) Load(start int, players ...engine.Warrior) (engine.Battle, error) {
+	pair, err := duel.Players[*Warrior](players, start, FirstStart, LastStart)
+	if err != nil {
+		return nil, err
 	}
-	b := g.load(p1.(*Warrior), p2.(*Warrior), start)
+	return g.load(pair[0], pair[1], start), nil
+}
+
+func (b *battle) Board() engine.Board {
+	board := engine.Board{Cells: b.cells(), Variables: strings.Split("abcdefghijklmnopqrstuvwxyz", "")}
+	for i, address := range b.pointers {
+		board.Seats = append(board.Seats, engine.Seat{First: address, Length: b.lengths[i], Entry: address})
+	}
+	return board
+}
+
+func (b *battle) Play(trace func(engine.Step) bool) engine.Outcome {
 	outcome := b.play(trace)
 	if outcome.End != endFault {
-		for _, line := range b.array {
-			outcome.Core = append(outcome.Core, line.String())
-		}
-		outcome.Vars = [][]float64{b.vars[0][:], b.vars[1][:]}
+		outcome.Core, outcome.Vars = b.cells(), [][]float64{b.vars[0][:], b.vars[1][:]}
 	}
-	return outcome, nil
+	return outcome
+}
+
+func (b *battle) cells() (cells []string) {
+	for _, line := range b.array {
+		cells = append(cells, line.String())
+	}
+	return cells
 }
 
 // A battle is the whole state of the plain interpreter.
 type battle struct {
 	*Game
-	array    [Size]Line
-	pointers [2]int
-	vars     [2][variables]float64
+	array             [Size]Line
+	pointers, lengths [2]int
+	vars              [2][variables]float64
 
 	// What the step under way has done.
 	reads, writes []int
@@ -46,7 +63,7 @@ type battle struct {
 }
 
 func (g *Game) load(p1, p2 *Warrior, start int) *battle {
-	b := &battle{Game: g, pointers: [2]int{0, start}}
+	b := &battle{Game: g, pointers: [2]int{0, start}, lengths: [2]int{len(p1.lines), len(p2.lines)}}
 	for i := range b.array {
 		b.array[i] = g.fill
 	}
@@ -55,13 +72,13 @@ func (g *Game) load(p1, p2 *Warrior, start int) *battle {
 	return b
 }
 
-func (b *battle) play(trace func(engine.Step)) engine.Outcome {
+func (b *battle) play(trace func(engine.Step) bool) engine.Outcome {
 	for round := 1; round <= b.rounds; round++ {
 		for player, here := range b.pointers {
 			line := b.array[here]
 			death := b.step(player)
-			if trace != nil {
-				trace(b.describe(round, player, here, line, death))
+			if trace != nil && !trace(b.describe(round, player, here, line, death)) {
+				return engine.Outcome{End: "stopped", Round: round}
 			}
 			if death != "" {
 				return engine.Outcome{Winner: 2 - player, End: death, Round: round}

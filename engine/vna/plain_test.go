@@ -9,9 +9,11 @@ import (
 
 func trace(t *testing.T, rules Rules, p1, p2 string) (steps []engine.Step) {
 	t.Helper()
-	if _, err := mustGame(t, rules).Battle(mustParse(t, p1), mustParse(t, p2), 100, func(s engine.Step) { steps = append(steps, s) }); err != nil {
+	battle, err := mustGame(t, rules).Load(100, mustParse(t, p1), mustParse(t, p2))
+	if err != nil {
 		t.Fatal(err)
 	}
+	battle.Play(func(s engine.Step) bool { steps = append(steps, s); return true })
 	return steps
 }
 
@@ -59,7 +61,7 @@ func TestBadRulesAndStarts(t *testing.T) {
 		}
 	}
 	for _, start := range []int{FirstStart - 1, LastStart + 1} {
-		if _, err := mustGame(t, Rules{}).Battle(mustParse(t, "0"), mustParse(t, "0"), start, nil); err == nil {
+		if _, err := mustGame(t, Rules{}).Load(start, mustParse(t, "0"), mustParse(t, "0")); err == nil {
 			t.Errorf("start %d was accepted", start)
 		}
 	}

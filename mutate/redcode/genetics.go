@@ -2,6 +2,8 @@
 package redcode
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -72,9 +74,22 @@ func (s genetics) warrior(g *genome) (engine.Warrior, bool) {
 	return w, err == nil
 }
 
-func (s genetics) Fits(w engine.Warrior) bool {
-	code, entry := w.(*redcode.Warrior).Code()
-	return entry < len(code) && (s.rules.PSpace || !slices.ContainsFunc(code, func(in redcode.Instruction) bool { return in.Op >= redcode.LDP }))
+// changed finishes a genome that began as parent. It reports false if that is not legal,
+// or has the same code. A child has no PIN, but that alone is no change.
+func (s genetics) changed(g *genome, parent engine.Warrior) (engine.Warrior, bool) {
+	child, ok := s.warrior(g)
+	code, entry := parent.(*redcode.Warrior).Code()
+	return child, ok && (entry != g.entry || !slices.Equal(code, g.code))
+}
+
+func (s genetics) Misfit(w engine.Warrior) error {
+	switch code, entry := w.(*redcode.Warrior).Code(); {
+	case entry >= len(code):
+		return errors.New("it begins outside its own code")
+	case !s.rules.PSpace && slices.ContainsFunc(code, func(in redcode.Instruction) bool { return in.Op >= redcode.LDP }):
+		return fmt.Errorf("it has LDP or STP, which %s does not breed", s.rules.Hill)
+	}
+	return nil
 }
 
 func (s genetics) Operators() []mutate.Operator {
@@ -85,8 +100,7 @@ func (s genetics) Operators() []mutate.Operator {
 			g := s.genomeOf(rng, parent)
 			g.mate = s.genomeOf(rng, mate).code
 			op.edit(g)
-			child, ok := s.warrior(g)
-			return child, ok && child.String() != parent.String()
+			return s.changed(g, parent)
 		}
 	}
 	return table

@@ -94,7 +94,7 @@ func TestChildrenAreLegalAndParentsStay(t *testing.T) {
 		}
 		for _, w := range family { // The assembler refuses what the hill would.
 			code, _ := w.(*redcode.Warrior).Code()
-			if again, _ := parse(w.String()).(*redcode.Warrior).Code(); !slices.Equal(code, again) || !s.Fits(w) || len(s.Kind(w)) != len(s.Traits()) {
+			if again, _ := parse(w.String()).(*redcode.Warrior).Code(); !slices.Equal(code, again) || s.Misfit(w) != nil || len(s.Kind(w)) != len(s.Traits()) {
 				t.Fatalf("%s: %q is not what it prints, or does not fit", rules.Hill, w)
 			}
 		}
@@ -130,5 +130,12 @@ func TestRivalsDifferLittle(t *testing.T) {
 		if s.Rivals(parse("spl 0, 10 / mov 20, 30"), parse(other)) != rivals {
 			t.Errorf("%q: rivals is not %v", other, rivals)
 		}
+	}
+}
+
+func TestLosingAPinIsNoEdit(t *testing.T) {
+	s, parse := species(t, redcode.Hills()[0])
+	if _, ok := s.variant(parse("jmp 0 / pin 3"), func(*genome) {}); ok {
+		t.Error("it counts as a variant")
 	}
 }

@@ -12,8 +12,7 @@ import (
 func (s genetics) variant(w engine.Warrior, change func(g *genome)) (engine.Warrior, bool) {
 	g := s.genomeOf(nil, w)
 	change(g)
-	other, ok := s.warrior(g)
-	return other, ok && other.String() != w.String()
+	return s.changed(g, w)
 }
 
 func (s genetics) Simpler(w engine.Warrior) (simpler []engine.Warrior) {

@@ -81,7 +81,12 @@ func New(game *vna.Game, maxTokens int) (mutate.Genetics, error) {
 	return genetics{game, maxTokens}, nil
 }
 
-func (s genetics) Fits(w engine.Warrior) bool { return w.Size() <= s.maxTokens }
+func (s genetics) Misfit(w engine.Warrior) error {
+	if w.Size() > s.maxTokens {
+		return fmt.Errorf("it has %d tokens, and max-tokens is %d", w.Size(), s.maxTokens)
+	}
+	return nil
+}
 
 func (s genetics) Operators() []mutate.Operator {
 	table := make([]mutate.Operator, len(operators))
@@ -95,7 +100,7 @@ func (s genetics) Operators() []mutate.Operator {
 				return nil, false
 			}
 			child, err := vna.NewWarrior(g.lines)
-			if err != nil || !s.Fits(child) || child.String() == parent.String() {
+			if err != nil || child.Size() > s.maxTokens || child.String() == parent.String() {
 				return nil, false
 			}
 			return child, true

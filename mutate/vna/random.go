@@ -13,7 +13,7 @@ func (s genetics) Random(rng *rand.Rand) engine.Warrior {
 		for range min(g.between(1, 6), g.between(1, 6)) {
 			g.lines = append(g.lines, g.randomLine())
 		}
-		if w, err := vna.NewWarrior(g.lines); err == nil && s.Fits(w) {
+		if w, err := vna.NewWarrior(g.lines); err == nil && w.Size() <= s.maxTokens {
 			return w
 		}
 	}

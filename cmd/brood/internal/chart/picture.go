@@ -52,12 +52,15 @@ func render(p *plot.Plot, legend *plot.Legend, format string, height vg.Length) 
 	return picture.Bytes(), err
 }
 
-func (s scale) apply(axis *plot.Axis) {
-	var ticks plot.ConstantTicks
+func (s scale) marker() (ticks plot.ConstantTicks) {
 	for _, v := range s.ticks() {
 		ticks = append(ticks, plot.Tick{Value: v, Label: s.label(v)})
 	}
-	axis.Min, axis.Max, axis.Tick.Marker = s.low, s.high, ticks
+	return ticks
+}
+
+func (s scale) apply(axis *plot.Axis) {
+	axis.Min, axis.Max, axis.Tick.Marker = s.low, s.high, s.marker()
 }
 
 func points(x, y []float64) plotter.XYs {

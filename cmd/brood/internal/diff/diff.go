@@ -131,19 +131,15 @@ func Likeness(a, b string) float64 {
 	return float64(shared) / float64(min(len(first), len(second)))
 }
 
-// Show returns one line on which what was removed is marked [-so-], and what was
-// added {+so+}. Lines are joined by " / ", and long unchanged stretches shortened.
-func Show(before, after string, colour bool) string {
-	var shown strings.Builder
-	mark := func(open string, part []string, shut, style string) {
-		text := open + strings.Join(part, "") + shut
-		if colour {
-			text = style + text + "\x1b[0m"
-		}
-		if len(part) > 0 {
-			shown.WriteString(text)
-		}
-	}
+// A Change is a stretch that both texts have, then what was removed, and what was added.
+type Change struct {
+	Same    string `json:"same"`
+	Removed string `json:"removed,omitempty"`
+	Added   string `json:"added,omitempty"`
+}
+
+// Changes leads from one text to the other, with long unchanged stretches shortened.
+func Changes(before, after string) (changes []Change) {
 	all := hunks(pieces(before), pieces(after))
 	for i, h := range all {
 		same, head, tail := strings.Join(h.same, ""), context, context
@@ -156,9 +152,27 @@ func Show(before, after string, colour bool) string {
 		if len(same) > head+tail+context {
 			same = same[:head] + "…" + same[len(same)-tail:]
 		}
-		shown.WriteString(same)
-		mark("[-", h.removed, "-]", "\x1b[31m")
-		mark("{+", h.added, "+}", "\x1b[32m")
+		changes = append(changes, Change{same, strings.Join(h.removed, ""), strings.Join(h.added, "")})
+	}
+	return changes
+}
+
+// Show returns the changes on one line, with what was removed marked [-so-], and
+// what was added {+so+}. Lines are joined by " / ".
+func Show(before, after string, colour bool) string {
+	var shown strings.Builder
+	mark := func(open, part, shut, style string) {
+		if colour {
+			open, shut = style+open, shut+"\x1b[0m"
+		}
+		if part != "" {
+			shown.WriteString(open + part + shut)
+		}
+	}
+	for _, change := range Changes(before, after) {
+		shown.WriteString(change.Same)
+		mark("[-", change.Removed, "-]", "\x1b[31m")
+		mark("{+", change.Added, "+}", "\x1b[32m")
 	}
 	return strings.ReplaceAll(shown.String(), "\n", " / ")
 }

@@ -3,6 +3,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -17,6 +18,8 @@ type Study struct {
 	Genetics  mutate.Genetics
 	Pool      *engine.Pool
 	Opponents []engine.Warrior
+	// Battles is the number played of each match, or 0 for all.
+	Battles int
 }
 
 // A Line is one line of a warrior's normal spelling.
@@ -47,15 +50,19 @@ func (s Study) Lines(ctx context.Context, w engine.Warrior) ([]Line, error) {
 	for _, t := range tokens {
 		all = append(all, t.Mutants...)
 	}
-	tallies, err := s.Pool.Matches(ctx, all, s.Opponents)
+	n := len(s.Opponents)
+	tallies := make([]engine.Tally, len(all)*n)
+	err = s.Pool.Each(ctx, len(tallies), func(m engine.Machine, i int) {
+		tallies[i] = m.Match(all[i/n], s.Opponents[i%n], engine.Sample{First: i % n * s.Battles, Count: s.Battles})
+	})
 	if err != nil {
 		return nil, err
 	}
-	score, tallies := engine.Sum(tallies[0]...).Score(), tallies[1:]
+	score, tallies := engine.Sum(tallies[:n]...).Score(), tallies[n:]
 	for _, t := range tokens {
 		token := Token{Text: text[t.Start:t.End], Column: t.Start - strings.LastIndexByte(text[:t.Start], '\n')}
-		if n := len(t.Mutants); n > 0 {
-			token.Drop, tallies = score-engine.Sum(slices.Concat(tallies[:n]...)...).Score(), tallies[n:]
+		if own := n * len(t.Mutants); own > 0 {
+			token.Drop, tallies = score-engine.Sum(tallies[:own]...).Score(), tallies[own:]
 		}
 		line := &lines[strings.Count(text[:t.Start], "\n")]
 		line.Tokens = append(line.Tokens, token)
@@ -72,22 +79,23 @@ func (s Study) trace(ctx context.Context, w engine.Warrior) ([]Line, error) {
 	counts := make([][]int, len(s.Opponents))
 	err := s.Pool.Each(ctx, len(s.Opponents), func(_ engine.Machine, o int) {
 		counts[o] = make([]int, len(sources))
-		for battle := range (engine.Sample{First: o * traced, Count: min(traced, 2*len(starts))}).Battles(2 * len(starts)) {
-			seat, start := battle/len(starts), starts[battle%len(starts)]
-			players := [2]engine.Warrior{w, s.Opponents[o]}
-			// The game gave the start, so it cannot be refused.
-			_, _ = s.Game.Battle(players[seat], players[1-seat], start, func(step engine.Step) {
+		for number := range (engine.Sample{First: o * traced, Count: min(traced, cmp.Or(s.Battles, 2*len(starts)))}).Battles(2 * len(starts)) {
+			seat, players := number/len(starts), [2]engine.Warrior{w, s.Opponents[o]}
+			battle, _ := s.Game.Load(starts[number%len(starts)], players[seat], players[1-seat]) // The game gave the start.
+			first := battle.Board().Seats[seat].First
+			battle.Play(func(step engine.Step) bool {
 				if step.Player != seat+1 || step.Death != "" {
-					return
+					return true
 				}
 				// A line may have moved, or have had its fields changed where it is.
-				line := step.Address - seat*start
+				line := step.Address - first
 				if line < 0 || line >= len(sources) || strings.Fields(sources[line])[0] != strings.Fields(step.Line)[0] {
 					line = slices.Index(sources, step.Line)
 				}
 				if line >= 0 {
 					counts[o][line]++
 				}
+				return ctx.Err() == nil
 			})
 		}
 	})

@@ -68,7 +68,7 @@ func (m *Meter) write(out io.Writer, first evolve.Stats, limit Limit) {
 		if now.Before(next) {
 			continue
 		}
-		text := line(first, s, now.Sub(began), limit.left(first, s, began, now))
+		text := line(first, s, now.Sub(began), limit.Left(first, s, began, now))
 		if width := width(out); width > 0 {
 			live, next = true, now.Add(time.Second/5)
 			text = "\r" + text[:min(len(text), width-1)] + "\x1b[K"
@@ -90,10 +90,10 @@ func width(out io.Writer) int {
 	return 0
 }
 
-// left estimates the time to the first limit, and is negative if there is none.
-func (l Limit) left(first, s evolve.Stats, began, now time.Time) time.Duration {
+// Left estimates the time to the first limit, and is negative if there is none.
+func (l Limit) Left(first, s evolve.Stats, began, now time.Time) time.Duration {
 	left := time.Duration(-1)
-	if l.Generation >= 0 {
+	if l.Generation >= 0 && s.Generation > first.Generation {
 		each := now.Sub(began).Seconds() / float64(s.Generation-first.Generation)
 		left = time.Duration(min(each*float64(l.Generation-s.Generation), 1e9) * float64(time.Second))
 	}

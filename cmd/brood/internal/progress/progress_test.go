@@ -18,7 +18,7 @@ func TestLineCountsDownToTheFirstLimit(t *testing.T) {
 		{Generation: 50, Deadline: now.Add(time.Second)}: "  1s left",
 		{Generation: -1, Deadline: now.Add(time.Hour)}:   "  1h0m0s left",
 	} {
-		got := line(first, s, now.Sub(began), limit.left(first, s, began, now))
+		got := line(first, s, now.Sub(began), limit.Left(first, s, began, now))
 		if want := "generation 20  best 200.0  mean 99.0  3.0M battles/s" + left; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -1,5 +1,35 @@
 package engine
 
+// A Battle is played by a game's plain simulator, which defines its rules.
+type Battle interface {
+	// Board shows the battle before it is played.
+	Board() Board
+	// Play may be called once. It calls trace, if that is not nil, after each step.
+	// If trace returns false, the battle ends there as "stopped".
+	Play(trace func(Step) bool) Outcome
+}
+
+// Fight plays one battle.
+func Fight(game Game, start int, players ...Warrior) (Outcome, error) {
+	battle, err := game.Load(start, players...)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return battle.Play(nil), nil
+}
+
+// A Board is the memory, and where each player is in it.
+type Board struct {
+	Cells []string
+	// Seats has each player's place, in order.
+	Seats []Seat
+	// Variables names those that each player has. They begin at 0.
+	Variables []string
+}
+
+// A Seat is the Length cells from First on, and the address of the first to run.
+type Seat struct{ First, Length, Entry int }
+
 // An Outcome is how a battle ended.
 type Outcome struct {
 	// Winner is 1 or 2, or 0 for a draw.
@@ -28,6 +58,8 @@ type Step struct {
 	// Next is where the player goes on, unless Death says why it does not.
 	Next  int    `json:"next"`
 	Death string `json:"death,omitempty"`
+	// Processes is the number that the player has afterwards, where there can be several.
+	Processes int `json:"processes,omitempty"`
 }
 
 // A Write is a cell's new content.

@@ -1,0 +1,26 @@
+// Colouring source. It goes by the look of each word, so it serves every game.
+
+import { h } from '../dom.js';
+
+const piece = /(?<comment>;.*)|(?<word>[A-Za-z_]\w+(?:\.[A-Za-z]+)?:?)|(?<variable>[A-Za-z])|(?<number>-?\d+(?:\.\d+)?)|(?<mark>[#$@<>*{}!])|[^]/g;
+
+/** @param {string} text */
+export function highlight(text) {
+  /** @type {(HTMLElement | string)[]} */
+  const parts = [];
+  for (const match of text.matchAll(piece)) {
+    const kind = Object.entries(match.groups ?? {}).find(([, found]) => found)?.[0];
+    const last = parts.at(-1);
+    if (kind) parts.push(h('span', { class: kind }, match[0]));
+    else if (typeof last === 'string') parts[parts.length - 1] = last + match[0];
+    else parts.push(match[0]);
+  }
+  return parts;
+}
+
+/** @param {string} source */
+export const listing = source => h('div', { class: 'code numbered' }, source.split('\n').map(line => h('div', {}, highlight(line))));
+
+/** @param {import('../api.js').Change[]} changes */
+export const difference = changes =>
+  h('div', { class: 'code' }, changes.flatMap(({ same, removed, added }) => [same, removed && h('del', {}, removed), added && h('ins', {}, added)]));

@@ -1,0 +1,52 @@
+// A table that sorts by any column.
+
+import { h, refill } from '../dom.js';
+
+/**
+ * @template R
+ * @typedef {object} Column
+ * @property {string} name
+ * @property {(row: R) => number | string} value what it is sorted by
+ * @property {(row: R) => import('../dom.js').Child} [show] the value itself, if there is none
+ * @property {string} [kind] its class: "text" aligns it left, and "extra" hides it on a phone
+ * @property {string} [about]
+ */
+
+/** @template R */
+export class Table {
+  /**
+   * @param {Column<R>[]} columns
+   * @param {string} [sortedBy]
+   */
+  constructor(columns, sortedBy, descending = true) {
+    this.columns = columns;
+    this.by = columns.find(column => column.name === sortedBy);
+    this.descending = descending;
+    /** @type {R[]} */
+    this.rows = [];
+    this.element = h('div', { class: 'scroller' });
+  }
+
+  /** @param {Column<R>} column */
+  sort(column) {
+    this.descending = column === this.by ? !this.descending : !column.kind?.includes('text');
+    this.by = column;
+    this.show(this.rows);
+  }
+
+  /** @param {R[]} rows */
+  show(rows) {
+    this.rows = rows;
+    const { by, descending, columns } = this;
+    const sorted = by ? rows.toSorted((a, b) => compare(by.value(a), by.value(b)) * (descending ? -1 : 1)) : rows;
+    refill(this.element, h('table', {},
+      h('thead', {}, h('tr', {}, columns.map(column =>
+        h('th', { scope: 'col', class: column.kind, 'aria-sort': column === by && (descending ? 'descending' : 'ascending') },
+          h('button', { type: 'button', title: column.about, 'data-key': column.name, onclick: () => this.sort(column) }, column.name))))),
+      h('tbody', {}, sorted.map(row => h('tr', {}, columns.map(column => h('td', { class: column.kind }, (column.show ?? column.value)(row))))))));
+    return this.element;
+  }
+}
+
+/** @type {(a: number | string, b: number | string) => number} */
+const compare = (a, b) => (typeof a === 'number' && typeof b === 'number' ? a - b : String(a).localeCompare(String(b), 'en', { numeric: true }));

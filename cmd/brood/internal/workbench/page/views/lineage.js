@@ -1,0 +1,60 @@
+// A warrior's line of descent. Only the largest steps are shown at first, and the
+// stretches between them open on request, so a line of any length stays readable.
+
+import { button, card, h, heading, load } from '../dom.js';
+import { count, counted, score, signed } from '../format.js';
+import { Chart } from '../parts/chart.js';
+import { difference } from '../parts/code.js';
+import { getLineage } from '../api.js';
+
+/** @import {Ancestor, Step} from '../api.js' */
+
+/** @param {import('../main.js').Visit} visit */
+export async function lineageView({ id, signal }) {
+  const line = await getLineage(id, '', signal);
+  /** @type {Chart<Ancestor>} */
+  const chart = new Chart({
+    label: 'The score of each ancestor. The arrow keys pick one, and Enter opens it.',
+    across: 'steps from the founder', height: 200, x: a => a.place, series: [{ name: 'score', kind: 'best', y: a => a.score }],
+    title: a => `#${a.id}, of generation ${count(a.generation)}`,
+    open: a => location.assign(`#/warrior/${a.id}`),
+  }, signal);
+  chart.show(line.curve);
+
+  /** @type {(older: Step, younger: Step) => HTMLElement | false} */
+  const gap = (older, younger) => {
+    const hidden = younger.place - older.place - 1;
+    const open = () => load(place, signal, async () => {
+      const { steps } = await getLineage(String(line.id), `from=${older.place + 1}&to=${younger.place - 1}`, signal);
+      requestAnimationFrame(() => place.querySelector('a')?.focus({ preventScroll: true }));
+      return graph(steps);
+    });
+    /** @type {HTMLElement} */
+    const place = h('div', {}, h('div', { class: 'gap' },
+      button(`Show ${counted(hidden, 'smaller step')}, worth ${signed(younger.score - younger.gain - older.score)}`, open, { class: 'quiet' })));
+    return hidden > 0 && place;
+  };
+  /** @type {(steps: Step[]) => (HTMLElement | false)[]} */
+  const graph = steps => steps.flatMap((step, i) => [i > 0 && gap(steps[i - 1], step), node(step)]).reverse();
+
+  const [founder, last] = [line.curve[0], line.curve[line.curve.length - 1]];
+  return h('div', {},
+    heading(`Lineage of #${line.id}`,
+      line.length > 1 ? `${counted(line.length - 1, 'step')} led from ${score(founder.score)} to ${score(last.score)}` : 'It is a founder, and has no ancestors.',
+      h('a', { class: 'button primary', href: `#/warrior/${line.id}` }, 'Open the warrior')),
+    line.length > 1 && card('The climb', null, chart.element),
+    card('Steps, the latest first', h('span', { class: 'muted' }, 'A branch leads to a mate’s own line.'), h('div', { class: 'descent' }, graph(line.steps))));
+}
+
+/** @param {Step} step */
+function node({ id, place, name, generation, score: scored, gain, operators, mate, changes }) {
+  return h('article', { class: `step${mate ? ' crossed' : ''}${gain < 0 ? ' worse' : ''}` },
+    h('header', {},
+      h('a', { href: `#/warrior/${id}` }, `#${id}`),
+      h('strong', {}, score(scored)),
+      place > 0 && h('span', { class: 'gain' }, signed(gain)),
+      place === 0 ? h('span', { class: 'badge' }, name ? `founder: ${name}` : 'random founder') : operators.map(op => h('span', { class: 'badge' }, op)),
+      mate ? h('span', {}, 'with ', h('a', { href: `#/lineage/${mate}` }, `#${mate}`)) : null,
+      h('span', { class: 'muted when' }, `generation ${count(generation)}`)),
+    difference(changes));
+}

@@ -1,0 +1,65 @@
+package redcode
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"brood/engine"
+)
+
+// Every instruction, amid random cells, must leave the same core in both simulators.
+func TestEveryInstructionInBothSimulators(t *testing.T) {
+	rules := Rules{Core: 16, Cycles: 3, Processes: 2, Length: 8, Distance: 8, Placements: 2}
+	g := generator{rand.New(rand.NewPCG(1, 2)), must(New(rules)), nil}
+	m := g.NewMachine().(*machine)
+	for n := range 6 * len(opcodes) * len(modifiers) * 64 {
+		var players [2]*Warrior
+		for i := range players {
+			code := make([]Instruction, 8)
+			for j := range code {
+				code[j] = g.instruction()
+			}
+			code[0].Op, code[0].Modifier, code[0].Modes = Opcode(n/64/7%len(opcodes)), Modifier(n/64%7), [2]Mode{Mode(n / 8 % 8), Mode(n % 8)}
+			players[i] = rules.warrior(code, 0, nil)
+		}
+		plain := g.load(players, 8, rules.newMemories(players))
+		m.memories = rules.newMemories(players)
+		same := plain.Play(nil).Winner == m.battle(players[0], players[1], 8)
+		for i, in := range plain.core {
+			same = same && pack(in) == cell{m.kind[i], m.a[i], m.b[i]}
+		}
+		if !same {
+			t.Fatalf("the simulators differ on\n%s\nagainst\n%s", players[0], players[1])
+		}
+	}
+}
+
+// The fast simulator calls a draw once no cell can end a process. Here the only one
+// that can is run late.
+func TestNoDrawIsCalledWhileACellCanKill(t *testing.T) {
+	g := must(New(Rules{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}))
+	for last, winner := range map[string]int{"dat 0": 2, "div #0, 0": 2, "mod #0, 0": 2, "jmp 0": 0} {
+		late := parse(t, g, "djn 0, #60\n"+strings.Repeat("nop 0\n", 30)+last)
+		if got := g.NewMachine().(*machine).battle(late, parse(t, g, strings.Repeat("jmp 0\n", 32)), 32); got != winner {
+			t.Errorf("with %s the winner is %d, not %d", last, got, winner)
+		}
+	}
+}
+
+// The first battle is a certain draw long before the STP that loses the second.
+func TestAMatchKeepsPSpaceToTheEndOfEachBattle(t *testing.T) {
+	g := must(New(Rules{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}))
+	late := parse(t, g, "ldp.ab #1, 1\njmn die, #0\nmov.i 1, die\ndjn 0, #60\nstp #1, #1\njmp 0\ndie dat 0\n"+strings.Repeat("nop 0\n", 25))
+	if got := g.NewMachine().Match(late, parse(t, g, strings.Repeat("jmp 0\n", 32)), engine.Sample{}); got != (engine.Tally{Draws: 1, Losses: 1}) {
+		t.Errorf("the match gives %+v", got)
+	}
+}
+
+func TestAnAuthorCannotSwallowALine(t *testing.T) {
+	g := gameOf("nano")
+	file := g.Format(engine.Entrant{Author: `Me\`, Notes: []string{"Waits."}, Warrior: parse(t, g, "jmp 0")})
+	if strings.Contains(file, "\\\n") {
+		t.Errorf("a line ends in a backslash:\n%s", file)
+	}
+}
