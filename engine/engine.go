@@ -20,10 +20,12 @@ type Warrior interface {
 
 // An Entrant is a warrior with what its file says about it.
 type Entrant struct {
-	Name    string
-	Author  string
-	Notes   []string // one for each ;strategy comment
-	Warrior Warrior
+	Name   string
+	Author string
+	Notes  []string // one for each ;strategy comment
+	// Warnings are about what the game accepts in the file, but its author may not mean.
+	Warnings []*SyntaxError
+	Warrior  Warrior
 }
 
 // Warriors returns the entrants' warriors, in order.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -96,7 +97,8 @@ func everything(path string) (string, error) {
 	}
 	defer func() { _ = r.Close() }()
 	var text strings.Builder
-	text.WriteString(fmt.Sprintln(r.Setup) + spell(r.Latest))
+	setup, _ := json.Marshal(storedSetup{r.Setup, storeEntrants(r.Setup.Hill), storeEntrants(r.Setup.Holdout)})
+	text.WriteString(string(setup) + "\n" + spell(r.Latest))
 	ids := []uint64{}
 	if err := r.History(func(s evolve.Stats) { text.WriteString(spellStats(s)); ids = append(ids, s.Champion) }); err != nil {
 		return "", err

@@ -165,7 +165,7 @@ func TestBrowserReplaysABattleAndMarksMistakes(t *testing.T) {
 			address/10, strings.Join(end.Core[address:address+10], "|")))
 	}
 
-	p.click(".controls button:last-child")
+	p.click("#clear")
 	p.awaitText(".notice", "P1 is empty")
 	p.do(chromedp.SendKeys(chromedp.CSS("#p2"), "x"), chromedp.SendKeys(chromedp.CSS("#p1"), "1\nsum(1,-2"))
 	p.awaitText("#p1-verdict", "Line 2")
@@ -173,6 +173,8 @@ func TestBrowserReplaysABattleAndMarksMistakes(t *testing.T) {
 	p.do(chromedp.KeyEvent(")"))
 	p.awaitText("#verdict", "(P1) wins in round 1")
 	p.await("!$('.wrong')")
+	p.click("#clear")
+	p.click("#clear + button")
 	p.do(chromedp.Reload())
 	p.await(`$('#p1')?.value === '1\nsum(1,-2)' && $('#verdict')`)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/urfave/cli/v2"
 
@@ -44,6 +45,9 @@ func check(c *cli.Context) error {
 		report := checkReport{Path: r.path}
 		if r.err == nil {
 			report.Name, report.Author, report.Size, report.Source = r.Name, r.Author, r.Warrior.Size(), r.Warrior.String()
+			for _, warning := range r.Warnings {
+				say(c.App.ErrWriter, "%s", printable(fmt.Sprintf("warning: %s:%v", r.path, warning)))
+			}
 		} else {
 			report.Error, errs = r.err.Error(), append(errs, r.err)
 		}

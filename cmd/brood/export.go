@@ -150,11 +150,15 @@ func (r run) exported(c *cli.Context, m *evolve.Member) (file string, err error)
 // entrant gives a member, or what minimising made of it, its name and comments.
 func (r run) entrant(m *evolve.Member, warrior engine.Warrior, tally engine.Tally, confirmed string) (engine.Entrant, error) {
 	original, unchanged := r.original(m)
+	var minimised string
+	if tally != m.Tally {
+		minimised = fmt.Sprintf("Before it was minimised it scored %.2f.", m.Tally.Score())
+	}
 	e := engine.Entrant{Name: r.bredName(m), Author: "bred by brood", Warrior: warrior, Notes: []string{
 		fmt.Sprintf("Score %.2f against a hill of %d: %d wins, %d draws, %d losses.", tally.Score(), len(r.Setup.Hill), tally.Wins, tally.Draws, tally.Losses),
 		fmt.Sprintf("%s a brood run with seed %d: generation %d, id %d.", map[bool]string{false: "Bred by", true: "A founder of"}[unchanged], r.Setup.Settings.Seed, m.Generation, m.ID),
 		"Rules: --game " + r.game.row.name + r.game.flags(false) + ".",
-		confirmed, // An empty note is not written.
+		minimised, confirmed, // An empty note is not written.
 	}}
 	if unchanged {
 		e.Name, e.Author, e.Notes = original.Name, original.Author, slices.Concat(original.Notes, e.Notes)

@@ -45,11 +45,16 @@ func openGame(name string, chosen options) (*game, error) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(chosen)) {
 		if _, ok := g.options[key]; !ok {
-			return nil, fmt.Errorf("%s has no --%s; its settings are --%s", name, key, strings.Join(slices.Sorted(maps.Keys(g.options)), ", --"))
+			return nil, fmt.Errorf("%s has no --%s; its settings are --%s, and --game picks another game", name, key, strings.Join(slices.Sorted(maps.Keys(g.options)), ", --"))
 		}
 	}
 	var err error
 	g.Game, g.genetics, err = g.row.open(g.options)
+	for _, o := range g.row.options { // One setting may bound another.
+		if _, given := chosen[o.name]; !given && strings.HasPrefix(fmt.Sprint(err), o.name+" must") {
+			return nil, fmt.Errorf("%w, which is its default; set --%s too", err, o.name)
+		}
+	}
 	return g, err
 }
 
@@ -69,9 +74,10 @@ func gameNames() (names []string) {
 func allOptions() (all []option) {
 	for _, row := range games {
 		for _, o := range row.options {
-			if !slices.ContainsFunc(all, func(known option) bool { return known.name == o.name }) {
-				o.standard += " in " + row.name
+			if i := slices.IndexFunc(all, func(known option) bool { return known.name == o.name }); i < 0 {
 				all = append(all, o)
+			} else if all[i].standard != o.standard {
+				all[i].standard = "the game's"
 			}
 		}
 	}
@@ -106,8 +112,11 @@ func chosenOptions(c *cli.Context) options {
 // chosenGame opens the game that the flags ask for. Where they are silent, it
 // follows the first run file that --init or --hill names.
 func chosenGame(c *cli.Context) (*game, error) {
+	return gameFollowing(c, slices.Concat(c.StringSlice("init"), c.StringSlice("hill"))...)
+}
+
+func gameFollowing(c *cli.Context, paths ...string) (*game, error) {
 	name, chosen := c.String("game"), options{}
-	paths := slices.Concat(c.StringSlice("init"), c.StringSlice("hill"))
 	if i := slices.IndexFunc(paths, isRunFile); i >= 0 {
 		err := readRun(paths[i], func(r run) error {
 			if !c.IsSet("game") || name == r.Setup.Game {

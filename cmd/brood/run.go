@@ -89,7 +89,12 @@ func startRun(c *cli.Context) error {
 			say(c.App.ErrWriter, "Note: %s is on the hill too, so it is not held out.", e.Name)
 		}
 	}
+	slow := time.AfterFunc(3*time.Second, func() {
+		say(c.App.ErrWriter, "Scoring generation 0 takes %s battles, and even --time waits for it.",
+			commas(max(len(founders), setup.Settings.Children)*len(setup.Hill)*2*len(g.Starts())))
+	})
 	first, err := unlessStopped(s, func() (*evolve.Generation, error) { return breeder.Found(s.signalled, founders) })
+	slow.Stop()
 	if err == nil {
 		err = store.Create(s.path, setup, first)
 	}

@@ -46,7 +46,7 @@ func listenFlag() cli.Flag {
 }
 
 func serve(c *cli.Context) error {
-	g, err := chosenGame(c)
+	g, err := gameFollowing(c, c.String("db"))
 	if err != nil {
 		return err
 	}

@@ -78,6 +78,8 @@ func TestRoutes(t *testing.T) {
 		{"game", `{"options": {"fill": "1"}}`, 200, `"of_run":false`},
 		{"game", `{"game": "chess"}`, 400, "no game"},
 		{"game", `{"options": {"rounds": "999999"}}`, 400, "at most 20000"},
+		{"game", `{"game": "94", "options": {"cycles": "640000", "placements": "400"}}`, 400, "placements may be at most 200"},
+		{"game", `{"options": {"fill": "sum(` + strings.Repeat("1,", 600) + `1)"}}`, 400, "at most 1000 characters"},
 		{"game", `[`, 400, "must be JSON"},
 		{"check", `{"warriors": ["0", "1\nsum(1"]}`, 200, `"line":2`},
 		{"check", `{"warriors": ["` + strings.Repeat("1", 300<<10) + `"]}`, 413, "at most 256 KB"},
@@ -134,5 +136,22 @@ func TestAbandonedRequestsGiveUpTheirPlaces(t *testing.T) {
 	defer cancel()
 	if status, answer := ask(ctx, url+"match", `{"warriors": ["dat 0", "dat 0"]}`); status != 200 {
 		t.Errorf("%d %s", status, answer)
+	}
+}
+
+func TestTheServerIsGuarded(t *testing.T) {
+	t.Setenv(tokenVariable, "sesame")
+	url, _, _ := strings.Cut(newFolder(t).serve("serve"), "?token=sesame")
+	for want, headers := range map[int]http.Header{
+		401: {},
+		403: {"Authorization": {"Bearer sesame"}, "Origin": {"http://localhost:1"}},
+		200: {"Authorization": {"Bearer sesame"}},
+	} {
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
+		request.Header = headers
+		response, err := http.DefaultClient.Do(request)
+		if err != nil || response.Body.Close() != nil || response.StatusCode != want {
+			t.Errorf("%v: %v, %v", headers, response, err)
+		}
 	}
 }

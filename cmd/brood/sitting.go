@@ -142,7 +142,9 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 	for over := false; !over; {
 		select {
 		case <-tick.C:
-			steadyMemory(s.c.Int("workers"))
+			if s.bench == nil { // One replay can need more than a whole run.
+				steadyMemory(s.c.Int("workers"))
+			}
 			var news bulletin
 			if left := s.limit.Left(first, w.Latest.Stats, began, time.Now()); left >= 0 {
 				news.Ends = time.Now().Add(left)
@@ -181,5 +183,5 @@ func (s *sitting) report(w *store.Writer, bred bool) {
 			say(out, "%s\n", confirmed)
 		}
 	}
-	say(s.c.App.ErrWriter, "Next:\n    brood resume%s\n    brood plot%[1]s\n    brood export%[1]s\n    brood lineage%[1]s", db)
+	say(s.c.App.ErrWriter, "Next:\n    brood resume%s\n    brood serve%[1]s\n    brood plot%[1]s\n    brood export%[1]s\n    brood lineage%[1]s", db)
 }

@@ -111,12 +111,30 @@ func (g *game) read(path string, from io.Reader) reading {
 	}
 	e, err := g.Parse(src)
 	if err != nil {
-		return reading{path: path, err: fmt.Errorf("%s:%w", path, err)}
+		return reading{path: path, err: fmt.Errorf("%s:%w", path, g.orOtherGame(err, src))}
 	}
 	if e.Name == "" {
 		e.Name = printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	}
 	return reading{path: path, Entrant: e}
+}
+
+// orOtherGame changes an error's remedy if the file is in another game's language.
+func (g *game) orOtherGame(err error, src []byte) error {
+	var fitting []string
+	for _, row := range games {
+		if other, _ := openGame(row.name, nil); row.suffix != g.row.suffix {
+			if _, err := other.Parse(src); err == nil {
+				fitting = append(fitting, row.name)
+			}
+		}
+	}
+	syntax, ok := errors.AsType[*engine.SyntaxError](err)
+	if !ok || fitting == nil {
+		return err
+	}
+	return &engine.SyntaxError{Line: syntax.Line, Column: syntax.Column, Cause: "this is not a warrior of " + g.row.name,
+		Remedy: "it reads with --game " + strings.Join(fitting, " or ")}
 }
 
 // pathError words a system error as "path: cause".
@@ -156,7 +174,11 @@ func (g *game) loadOpponents(c *cli.Context, paths []string) (all []engine.Entra
 // loadHill is loadOpponents, with the built-in hill for no paths.
 func (g *game) loadHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
 	if len(paths) == 0 {
-		return g.builtInHill()
+		hill, err := g.builtInHill()
+		if err != nil {
+			return nil, fmt.Errorf("%w\nUnder these rules, name opponents of your own", err)
+		}
+		return hill, nil
 	}
 	return g.loadOpponents(c, paths)
 }

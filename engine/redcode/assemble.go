@@ -20,11 +20,14 @@ func (g *Game) Parse(src []byte) (engine.Entrant, error) {
 	}
 	file = body(file)
 	lines := scanLines(file)
-	w, err := assemble(g.rules, lines)
+	a := newAssembler(g.rules)
+	w, err := a.assemble(lines)
 	if m, ok := errors.AsType[misfit](err); ok {
 		var fitting []string
 		for _, hill := range Hills() {
-			if _, err := assemble(hill, lines); err == nil {
+			if _, err := newAssembler(hill).assemble(lines); err == nil && hill.Hill == g.rules.Hill {
+				fitting = append(fitting, hill.Hill+" with its usual rules")
+			} else if err == nil {
 				fitting = append(fitting, hill.Hill)
 			}
 		}
@@ -36,13 +39,13 @@ func (g *Game) Parse(src []byte) (engine.Entrant, error) {
 		return engine.Entrant{}, err
 	}
 	e := source.Describe(file)
-	e.Warrior = w
+	e.Warrior, e.Warnings = w, a.warnings
 	return e, nil
 }
 
 // assemble is the second pass, in which every label is known.
-func assemble(r Rules, lines []line) (*Warrior, error) {
-	a := newAssembler(r)
+func (a *assembler) assemble(lines []line) (*Warrior, error) {
+	r := a.rules
 	if err := a.block(lines, 0); err != nil {
 		return nil, err
 	}
@@ -52,7 +55,7 @@ func assemble(r Rules, lines []line) (*Warrior, error) {
 	for _, s := range a.statements {
 		if op, ok := opcodeOf(s.head); ok {
 			if len(code) == r.Length {
-				return nil, misfit{s.head.errorf("", "the warrior has %d instructions, and %s allows %d", a.address, r.Hill, r.Length)}
+				return nil, misfit{s.head.errorf("", "the warrior has %d instructions, and the limit is %d", a.address, r.Length)}
 			}
 			in, err := a.instruction(op, s)
 			if err != nil {
@@ -73,7 +76,9 @@ func assemble(r Rules, lines []line) (*Warrior, error) {
 		case s.head.is("pin"):
 			pin = &v
 		case s.head.is("org") || entry == 0:
-			entry = a.field(v)
+			if entry = a.field(v); entry >= max(a.address, 1) {
+				a.warn(s.head.errorf("name one of its lines", "the warrior begins outside its own code"))
+			}
 		}
 	}
 	if len(code) == 0 {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"brood/engine"
 )
 
 // The assembler's first pass unrolls FOR, expands the EQUs known so far, and
@@ -33,6 +35,7 @@ type assembler struct {
 	address    int
 	ended      bool
 	work       int
+	warnings   []*engine.SyntaxError
 }
 
 func newAssembler(r Rules) *assembler {
@@ -44,6 +47,13 @@ func newAssembler(r Rules) *assembler {
 		a.macros[name] = []line{{token{}.withNumber(value)}}
 	}
 	return a
+}
+
+// warn keeps only a few, since a FOR can repeat one many times.
+func (a *assembler) warn(warning *engine.SyntaxError) {
+	if len(a.warnings) < 10 {
+		a.warnings = append(a.warnings, warning)
+	}
 }
 
 func opcodeOf(t token) (Opcode, bool) {
@@ -78,10 +88,13 @@ func (a *assembler) block(lines []line, depth int) (err error) {
 
 // line expands one line, and returns those after it that it has not used up.
 func (a *assembler) line(tokens line, after []line, depth int) ([]line, error) {
-	for len(tokens) > 0 {
+	for first := tokens[0]; len(tokens) > 0; {
 		switch head := tokens[0]; {
 		case head.kind == assertion:
 			return after, a.assert(head, tokens[1:])
+		case head.kind != word && first.kind == word && len(a.pending) > 0:
+			label := a.pending[len(a.pending)-1]
+			return nil, label.errorf("correct it, or put an opcode after it if it is a label", "%q is no opcode", label.text)
 		case head.kind != word:
 			return nil, head.errorf("begin a line with a label or an opcode, and a comment with ;", "%q cannot stand here", head.text)
 		case head.is("for"):
@@ -102,7 +115,8 @@ func (a *assembler) line(tokens line, after []line, depth int) ([]line, error) {
 			return after, a.block(slices.DeleteFunc(lines, func(l line) bool { return len(l) == 0 }), depth+1)
 		}
 		if _, taken := a.labels[name.text]; taken {
-			return after, nil // pMARS warns, and drops the line.
+			a.warn(name.errorf("give it another name", "the label %q is defined twice, so this line is dropped, as in pMARS", name.text))
+			return after, nil
 		}
 		if a.pending, tokens = append(a.pending, name), rest; len(rest) > 0 && rest[0].is(":") {
 			tokens = rest[1:]

@@ -112,11 +112,18 @@ func (g *Game) Unseen() (engine.Game, bool) {
 	return &Game{g.rules, spread(others, 5*len(g.starts))}, len(others) > 0
 }
 
-// Format implements [engine.Game]. The file is ready to send to the hill.
+// Format implements [engine.Game]. The file is ready to send to the hill. Under
+// other rules than the hill's, it names no hill.
 func (g *Game) Format(e engine.Entrant) string {
 	e.Name, e.Author = cmp.Or(e.Name, "Unknown"), cmp.Or(e.Author, "Anonymous")
 	header := strings.ReplaceAll(source.Header(e), "\\\n", "\\.\n") // A backslash at the end would swallow the next line.
-	return fmt.Sprintf(";redcode%s\n%s;assert CORESIZE == %d\n%s\n", g.rules.Heading, header, g.rules.Core, e.Warrior)
+	heading := ""
+	for _, hill := range Hills() {
+		if hill.Placements = g.rules.Placements; hill == g.rules {
+			heading = hill.Heading
+		}
+	}
+	return fmt.Sprintf(";redcode%s\n%s;assert CORESIZE == %d\n%s\n", heading, header, g.rules.Core, e.Warrior)
 }
 
 // pSpaceSize is the largest whole fraction of the core, up to a sixteenth.

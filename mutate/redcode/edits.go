@@ -152,6 +152,21 @@ func (g *genome) loopAt(line int) {
 	in.Modifier = g.usualModifier(*in)
 }
 
+// silk returns two lines with which n processes in step copy n lines, and run the copy.
+func (g *genome) silk() []redcode.Instruction {
+	back := g.Wrap(-1)
+	return []redcode.Instruction{
+		{Op: redcode.SPL, Modifier: redcode.B, Modes: [2]redcode.Mode{redcode.IndirectB}, Fields: [2]int{0, g.rng.IntN(g.Core)}},
+		{Op: redcode.MOV, Modifier: redcode.I, Modes: [2]redcode.Mode{redcode.PostincrementA, redcode.PostincrementB}, Fields: [2]int{back, back}},
+	}
+}
+
+func addSilk(g *genome) {
+	at := g.anyLine()
+	g.arrange(slices.Insert(g.order(), at, -1, -1))
+	copy(g.code[at:], g.silk())
+}
+
 func redrawOperand(g *genome) {
 	line, side := g.anyOperand()
 	g.code[line].Modes[side], g.code[line].Fields[side] = g.randomMode(), g.randomField(line)

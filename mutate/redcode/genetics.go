@@ -41,6 +41,7 @@ var operators = []row{
 	{mutate.Operator{Name: "aim-pointer", Weight: 30, Structural: true}, aimPointer},
 	{mutate.Operator{Name: "trade-operands", Weight: 15, Structural: true}, tradeOperands},
 	{mutate.Operator{Name: "close-loop", Weight: 6, Structural: true}, closeLoop},
+	{mutate.Operator{Name: "add-silk", Weight: 10, Structural: true}, addSilk},
 	{mutate.Operator{Name: "repeat-lines", Weight: 10, Structural: true}, repeatLines},
 
 	{mutate.Operator{Name: "cross-lines", Weight: 50, Crosses: true}, crossLines},
@@ -95,7 +96,9 @@ func (s genetics) Misfit(w engine.Warrior) error {
 func (s genetics) Operators() []mutate.Operator {
 	table := make([]mutate.Operator, len(operators))
 	for i, op := range operators {
-		table[i] = op.Operator
+		if table[i] = op.Operator; op.Name == "add-silk" && !s.roomForSilk() {
+			table[i].Weight = 0
+		}
 		table[i].Apply = func(rng *rand.Rand, parent, mate engine.Warrior) (engine.Warrior, bool) {
 			g := s.genomeOf(rng, parent)
 			g.mate = s.genomeOf(rng, mate).code

@@ -47,6 +47,7 @@ var shows = map[string]struct{ parent, mate, child, never string }{
 	"aim-pointer":     {parent: "mov 9, 9 / dat 7, 7", child: "mov 9, }1 / dat 30, 7", never: "mov 9, }1 / dat 7, 30"},
 	"trade-operands":  {parent: "mov 9, <20 / mov >30, 5", child: "mov 9, >31 / mov <19, 5", never: "mov 9, >30 / mov <20, 5"},
 	"close-loop":      {parent: "spl 0 / mov 9, <20", child: "spl 0 / jmp -1, <20", never: "spl 0 / jmp -2, <20"},
+	"add-silk":        {parent: "spl 1 / jmp -1", child: "spl 3 / spl @0, 9 / mov }-1, >-1 / jmp -3", never: "spl 1 / spl @0, 9 / mov }-1, >-1 / jmp -1"},
 	"repeat-lines":    {parent: "spl 20 / mov -1, >-1", child: "spl 20 / mov -1, >-1 / spl 31 / mov -1, >-1", never: "spl 20 / mov -1, >-1 / spl 31 / mov 10, >10"},
 	"cross-lines":     {parent: "dat 1 / dat 2", mate: "spl 7 / spl 8", child: "dat 1 / spl 8", never: "spl 8 / dat 2 / spl 7"},
 	"cross-operands":  {parent: "mov 1, 2 / dat 3", mate: "mov <7, >8 / spl 9", child: "mov 1, >8 / dat 3", never: "mov 1, 2 / dat 9, #3"},

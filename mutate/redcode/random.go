@@ -8,6 +8,9 @@ import (
 	"brood/engine/redcode"
 )
 
+// roomForSilk reports whether the rules have its modes, and room for a replicator that does more than copy.
+func (s genetics) roomForSilk() bool { return !s.rules.ICWS88 && s.rules.Length >= 10 }
+
 func (s genetics) Random(rng *rand.Rand) engine.Warrior {
 	g := s.genomeOf(rng, nil)
 	longest := min(s.rules.Length, 8)
@@ -15,7 +18,10 @@ func (s genetics) Random(rng *rand.Rand) engine.Warrior {
 	for i := range g.code {
 		g.code[i] = g.randomInstruction(i)
 	}
-	if len(g.code) > 2 && !g.oneIn(4) { // Most warriors that live are a loop, which an SPL feeds.
+	if s.roomForSilk() && g.oneIn(3) { // A replicator: each SPL 1 doubles the processes, and so the lines copied.
+		double := redcode.Instruction{Op: redcode.SPL, Modifier: redcode.B, Fields: [2]int{1, 0}}
+		g.code = slices.Concat(slices.Repeat([]redcode.Instruction{double}, 2+rng.IntN(2)), g.silk(), g.code[:min(len(g.code), 5)])
+	} else if len(g.code) > 2 && !g.oneIn(4) { // Most warriors that live are a loop, which an SPL feeds.
 		g.loopAt(len(g.code) - 1)
 		line := rng.IntN(2)
 		feed := &g.code[line]

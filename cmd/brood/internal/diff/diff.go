@@ -8,8 +8,8 @@ import (
 
 const (
 	separators = "(), \n"
-	// context is the number of unchanged characters shown on either side of a change.
-	context = 24
+	// context is the number of unchanged pieces shown on either side of a change.
+	context = 12
 	// maxEdits bounds the search. Past it, the stretch that differs counts as replaced.
 	maxEdits = 100
 )
@@ -142,7 +142,7 @@ type Change struct {
 func Changes(before, after string) (changes []Change) {
 	all := hunks(pieces(before), pieces(after))
 	for i, h := range all {
-		same, head, tail := strings.Join(h.same, ""), context, context
+		same, head, tail := h.same, context, context
 		if i == 0 {
 			head = 0
 		}
@@ -150,9 +150,9 @@ func Changes(before, after string) (changes []Change) {
 			tail = 0
 		}
 		if len(same) > head+tail+context {
-			same = same[:head] + "…" + same[len(same)-tail:]
+			same = slices.Concat(same[:head], []string{"…"}, same[len(same)-tail:])
 		}
-		changes = append(changes, Change{same, strings.Join(h.removed, ""), strings.Join(h.added, "")})
+		changes = append(changes, Change{strings.Join(same, ""), strings.Join(h.removed, ""), strings.Join(h.added, "")})
 	}
 	return changes
 }

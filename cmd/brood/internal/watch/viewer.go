@@ -35,7 +35,7 @@ func (v *viewer) pass(d time.Duration) {
 	}
 }
 
-const help = "space pause  ←→ step  +- speed  [] skip  r restart  e end  q quit"
+const help = "q quit  space pause  ←→ step  +- speed  [] skip  r restart  e end"
 
 // press obeys a key, and reports whether to go on.
 func (v *viewer) press(key string) bool {

@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -28,33 +28,21 @@ type question struct {
 // An arena is a question, with the game and the opponents that it means.
 type arena struct {
 	question
-	site Site
-	game Game
+	site   Site
+	game   Game
+	hasRun bool
 	// hill and holdout are the run's, if the game and its rules are.
 	hill, holdout []engine.Entrant
 }
 
-// arenaRoute makes a route that first waits for a place in slots, unless that is nil.
-func (s Site) arenaRoute(slots chan struct{}, answer func(context.Context, *arena) (any, error)) route {
+func (s Site) arenaRoute(answer func(context.Context, *arena) (any, error)) route {
 	return func(r *http.Request) (any, error) {
 		a := &arena{site: s}
-		body, err := io.ReadAll(r.Body) // Only once that is read is a client's leaving noticed.
-		if _, large := errors.AsType[*http.MaxBytesError](err); large {
-			return nil, refusal{http.StatusRequestEntityTooLarge, fmt.Errorf("a request may have at most %d KB", mostBytes>>10)}
-		}
-		if err := cmp.Or(err, json.Unmarshal(body, &a.question)); err != nil {
-			return nil, badRequest(`the body must be JSON such as {"game": "vna", "options": {"rounds": "100"}, "warriors": ["0"]}: %v`, err)
+		if err := json.NewDecoder(r.Body).Decode(&a.question); err != nil {
+			return nil, badRequest(`the body must be JSON such as {"game": "vna", "options": {"rounds": "100"}, "warriors": ["0"], "start": 50}: %v`, err)
 		}
 		if err := a.open(); err != nil {
 			return nil, err
-		}
-		if slots != nil {
-			select {
-			case slots <- struct{}{}:
-				defer func() { <-slots }()
-			case <-r.Context().Done():
-				return nil, r.Context().Err()
-			}
 		}
 		return answer(r.Context(), a)
 	}
@@ -65,7 +53,10 @@ func (a *arena) open() (err error) {
 	var ofRun Game
 	var hill, holdout []engine.Entrant
 	// The arena works without a run, and the run's own routes report a bad one.
-	_ = a.site.Read(func(run Run) error { ofRun, hill, holdout = run.Game, run.Setup.Hill, run.Setup.Holdout; return nil })
+	a.hasRun = !errors.Is(a.site.Read(func(run Run) error {
+		ofRun, hill, holdout = run.Game, run.Setup.Hill, run.Setup.Holdout
+		return nil
+	}), ErrNoRun)
 	first := *cmp.Or(a.site.First, &ofRun)
 	name, options := cmp.Or(a.Game, first.Name, a.site.Games[0]), map[string]string{}
 	for _, known := range []Game{ofRun, first} {
@@ -75,24 +66,40 @@ func (a *arena) open() (err error) {
 			}
 		}
 	}
-	granted := map[string]int{}
-	for key, value := range options {
-		granted[key], _ = strconv.Atoi(value)
-	}
-	for key, value := range a.Options {
-		options[key] = value
-	}
+	granted := maps.Clone(options)
+	maps.Copy(options, a.Options)
 	if a.game, err = a.site.Open(name, options); err != nil {
 		return refusal{http.StatusBadRequest, err}
 	}
-	for _, o := range a.game.Options { // One battle cannot be interrupted, so its size is bounded.
-		standard, isCount := strconv.Atoi(o.Standard)
-		if value, _ := strconv.Atoi(o.Value); isCount == nil && value > max(10*standard, granted[o.Name]) {
-			return badRequest("%s may be at most %d here; start \"brood serve\" with --%[1]s for more", o.Name, max(10*standard, granted[o.Name]))
-		}
+	if err := withinBounds(a.game.Options, granted); err != nil {
+		return err
 	}
 	if name == ofRun.Name && slices.EqualFunc(a.game.Options, ofRun.Options, func(x, y Option) bool { return x.Value == y.Value }) {
 		a.hill, a.holdout = hill, holdout
+	}
+	return nil
+}
+
+// withinBounds limits the size of a match, which cannot be interrupted. What the run or
+// the command line has granted is always allowed.
+func withinBounds(options []Option, granted map[string]string) error {
+	const mostFactor, mostProduct, mostLength = 10, 16, 1000
+	largest := 1.0
+	for _, o := range options {
+		standard, _ := strconv.Atoi(o.Standard)
+		allowed, _ := strconv.Atoi(granted[o.Name])
+		value, _ := strconv.Atoi(o.Value)
+		factor := float64(value) / float64(max(standard, 1))
+		switch {
+		case len(o.Value) > mostLength && o.Value != granted[o.Name]:
+			return badRequest("%s may have at most %d characters here", o.Name, mostLength)
+		case standard == 0 || value <= allowed:
+		case factor > mostFactor || factor*largest > mostProduct:
+			most := max(allowed, int(min(mostFactor, mostProduct/largest)*float64(standard)))
+			return badRequest(`%s may be at most %d here; start "brood serve" with --%[1]s for more`, o.Name, most)
+		default:
+			largest = max(largest, factor)
+		}
 	}
 	return nil
 }
@@ -154,7 +161,7 @@ func (a *arena) opponents() (all []opponent, err error) {
 func describeGame(_ context.Context, a *arena) (any, error) {
 	opponents, _ := a.opponents() // Rules that no built-in warrior fits still allow a battle.
 	return map[string]any{"games": a.site.Games, "game": a.game.Name, "options": a.game.Options, "starts": a.game.Starts(),
-		"opponents": append([]opponent{}, opponents...), "of_run": a.hill != nil}, nil
+		"opponents": append([]opponent{}, opponents...), "has_run": a.hasRun, "of_run": a.hill != nil}, nil
 }
 
 // A verdict is what came of reading one source.

@@ -3,12 +3,9 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 	"embed"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"log"
@@ -21,7 +18,6 @@ import (
 	"brood/evolve"
 	"brood/mutate"
 	"brood/seeds"
-	"brood/store"
 )
 
 // A Site is what a workbench shows, and to whom.
@@ -95,7 +91,7 @@ func (s *Server) Close() { _ = s.http.Close() }
 var page embed.FS
 
 func (s Site) routes() http.Handler {
-	mux, fighting := http.NewServeMux(), make(chan struct{}, mostFights)
+	mux, fighting, reading := http.NewServeMux(), make(slots, mostAtOnce), make(slots, mostAtOnce)
 	files, _ := fs.Sub(page, "page")
 	mux.Handle("GET /", http.FileServerFS(files))
 	mux.Handle("GET /api/", route(func(*http.Request) (any, error) {
@@ -104,67 +100,15 @@ func (s Site) routes() http.Handler {
 	for path, view := range map[string]func(Run, *http.Request) (any, error){
 		"run": status, "history": history, "population": population, "warriors/{id}": warrior, "warriors/{id}/lineage": lineage,
 	} {
-		mux.Handle("GET /api/"+path, route(func(r *http.Request) (answer any, err error) {
+		mux.Handle("GET /api/"+path, reading.limit(func(r *http.Request) (answer any, err error) {
 			err = s.Read(func(run Run) (err error) { answer, err = view(run, r); return err })
 			return answer, err
 		}))
 	}
-	mux.Handle("POST /api/game", s.arenaRoute(nil, describeGame))
-	mux.Handle("POST /api/check", s.arenaRoute(nil, check))
+	mux.Handle("POST /api/game", reading.limit(s.arenaRoute(describeGame)))
+	mux.Handle("POST /api/check", reading.limit(s.arenaRoute(check)))
 	for path, fight := range map[string]func(context.Context, *arena) (any, error){"battle": battle, "match": match, "score": score, "explain": explainWarrior} {
-		mux.Handle("POST /api/"+path, s.arenaRoute(fighting, fight))
+		mux.Handle("POST /api/"+path, fighting.limit(s.arenaRoute(fight)))
 	}
 	return mux
-}
-
-// Limits on requests.
-const (
-	mostBytes  = 256 << 10
-	mostTime   = 2 * time.Minute
-	mostFights = 3 // at once; the rest wait
-)
-
-// A refusal is an error with its HTTP status.
-type refusal struct {
-	status int
-	error
-}
-
-func badRequest(format string, args ...any) error {
-	return refusal{http.StatusBadRequest, fmt.Errorf(format, args...)}
-}
-
-// A route answers with JSON. Its request's context ends with the client, or the time limit.
-type route func(*http.Request) (any, error)
-
-func (answer route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), mostTime)
-	defer cancel()
-	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Now().Add(mostTime + time.Minute)) // A writer without deadlines needs none.
-	_ = control.SetReadDeadline(time.Now().Add(mostTime + time.Minute))
-	r.Body = http.MaxBytesReader(w, r.Body, mostBytes)
-	body, err := answer(r.WithContext(ctx))
-	if err != nil {
-		fail(w, err)
-		return
-	}
-	send(w, http.StatusOK, body)
-}
-
-func fail(w http.ResponseWriter, err error) {
-	refused, _ := errors.AsType[refusal](err)
-	switch {
-	case errors.Is(err, ErrNoRun), errors.Is(err, store.ErrNotFound):
-		refused.status = http.StatusNotFound
-	case errors.Is(err, context.DeadlineExceeded):
-		refused.status, err = http.StatusServiceUnavailable, errors.New("that takes over two minutes, which is the limit here; the command line has none")
-	}
-	send(w, cmp.Or(refused.status, http.StatusInternalServerError), map[string]string{"error": err.Error()})
-}
-
-func send(w http.ResponseWriter, status int, body any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // The client has gone.
 }

@@ -22,7 +22,8 @@
  * @typedef {Ancestor & {name?: string, operators: string[], mate?: number, gain: number, changes: Change[]}} Step
  * @typedef {{id: number, length: number, curve: Ancestor[], steps: Step[]}} Lineage
  * @typedef {{name: string, source: string}} Opponent
- * @typedef {{games: string[], game: string, options: Option[], starts: number[], opponents: Opponent[], of_run: boolean}} Game
+ * @typedef {{games: string[], game: string, options: Option[], starts: number[], opponents: Opponent[], has_run: boolean,
+ *   of_run: boolean}} Game
  * @typedef {{name?: string, size?: number, error?: string, line?: number, column?: number}} Verdict
  * @typedef {Tally & {name: string, battles: string, source?: string, holdout?: boolean}} Result
  * @typedef {Tally & {starts: number[], opponents: Result[]}} Score
@@ -51,7 +52,7 @@
 /** @type {(path: string, request: RequestInit) => Promise<any>} */
 async function call(path, request) {
   const response = await fetch(`api/${path}`, request).catch(() => {
-    throw new Error('brood does not answer. Has it been stopped? "brood serve" starts it again.');
+    throw new Error('brood has ended, or cannot be reached. A workbench under "run --serve" ends with its run; "brood serve" opens the run again.');
   });
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);

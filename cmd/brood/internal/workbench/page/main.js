@@ -34,16 +34,37 @@ function route() {
     if (view === 'warrior' || view === 'lineage') link.setAttribute('href', `#/${view}/${id}`);
   }
   document.title = name ? `${name.charAt(0).toUpperCase()}${name.slice(1)} · brood` : 'brood';
-  scrollTo(0, 0);
+  keepPlace(signal);
   load(main, signal, async () => {
     if (name === '') {
-      const { of_run } = await post('game', {}, signal);
-      location.replace(of_run ? '#/run' : '#/arena');
+      const { has_run } = await post('game', {}, signal);
+      location.replace(has_run ? '#/run' : '#/arena');
       return h('div');
     }
     const view = views.get(name);
     return view ? view({ id, query: new URLSearchParams(query.join('?')), signal }) : notice('There is no such view', h('a', { href: '#/' }, 'Go to the first page'));
   });
+}
+
+/** How far down each entry of the browser's history was scrolled. */
+const places = new Map();
+
+/**
+ * Going back returns to the same place, once the view has grown that far.
+ * @param {AbortSignal} signal
+ */
+function keepPlace(signal) {
+  if (!history.state) history.replaceState({ entry: Math.random() }, '');
+  const { entry } = history.state;
+  const wanted = places.get(entry) ?? 0;
+  const growing = new ResizeObserver(() => {
+    scrollTo(0, wanted);
+    if (scrollY >= wanted - 1) growing.disconnect();
+  });
+  growing.observe(main);
+  for (const event of ['wheel', 'pointerdown', 'keydown']) addEventListener(event, () => growing.disconnect(), { signal });
+  signal.addEventListener('abort', () => growing.disconnect());
+  addEventListener('scroll', () => history.state?.entry === entry && places.set(entry, scrollY), { signal });
 }
 
 function keepTheme() {
@@ -64,6 +85,7 @@ function keepTheme() {
 }
 
 keepTheme();
+history.scrollRestoration = 'manual';
 addEventListener('hashchange', () => {
   route();
   main.focus({ preventScroll: true });

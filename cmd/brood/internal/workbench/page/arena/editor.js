@@ -10,13 +10,13 @@ export class Editor {
    * @param {number} player
    * @param {string} source
    * @param {Opponent[]} opponents
-   * @param {() => void} changed
-   * @param {() => void} score
+   * @param {{edited: () => void, load: (source: string) => void, score: () => void}} on
    */
-  constructor(player, source, opponents, changed, score) {
+  constructor(player, source, opponents, on) {
     const edited = () => {
       this.paint({});
-      changed();
+      loader.selectedIndex = 0;
+      on.edited();
     };
     this.copy = h('div', { class: 'code numbered', 'aria-hidden': 'true' });
     this.input = h('textarea', {
@@ -25,15 +25,14 @@ export class Editor {
     });
     this.name = h('span', { class: 'name' });
     this.verdict = h('p', { id: `p${player}-verdict`, class: 'verdict', role: 'status' });
-    this.scoring = button('Score', score, { title: 'Fight it against the whole hill' });
+    this.scoring = button('Score', on.score, { title: 'Fight it against the whole hill' });
+    /** @type {HTMLSelectElement} */
     const loader = h('select', {
       'aria-label': `Load P${player} from the hill`,
-      onchange: () => {
-        this.input.value = opponents[loader.selectedIndex - 1].source;
-        loader.selectedIndex = 0;
-        edited();
-      },
-    }, h('option', { hidden: true }, 'Load…'), opponents.map(({ name }) => h('option', {}, name)));
+      onchange: () => on.load(opponents[loader.selectedIndex - 1].source),
+    }, h('option', { disabled: true }, 'Load…'), opponents.map(({ name }) => h('option', {}, name)));
+    this.loader = loader;
+    this.opponents = opponents;
     this.element = h('section', { class: `card player${player}` },
       h('header', {}, h('h2', {}, h('i', { class: 'dot' }), `P${player}`, this.name), h('div', { class: 'tools' }, loader, this.scoring)),
       h('div', { class: 'editor' }, h('div', {}, this.copy, this.input)),
@@ -47,6 +46,7 @@ export class Editor {
 
   set text(source) {
     this.input.value = source;
+    this.loader.selectedIndex = 1 + this.opponents.findIndex(opponent => opponent.source === source);
     this.paint({});
   }
 

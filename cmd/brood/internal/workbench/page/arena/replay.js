@@ -11,8 +11,8 @@ import { highlight } from '../parts/code.js';
 /** Steps a second. */
 const speeds = [2, 10, 50, 200, 1000, 5000, 20000];
 
-/** @type {(tape: import('../api.js').Tape, signal: AbortSignal) => HTMLElement} */
-export function replay(tape, signal) {
+/** @type {(tape: import('../api.js').Tape, signal: AbortSignal, atOnce: boolean) => HTMLElement} */
+export function replay(tape, signal, atOnce) {
   const moment = new Moment(tape);
   const cells = new Cells(moment);
   const memory = new Memory(moment, address => cells.pick(address));
@@ -73,7 +73,7 @@ export function replay(tape, signal) {
     transport, scrubber, clock, h('div', { class: 'board' }, h('div', {}, memory.element, legend), cells.element), players, timeline.element);
 
   addEventListener('keydown', event => {
-    const typing = event.target instanceof Element && event.target.closest('input, textarea, select, .strip');
+    const typing = event.target instanceof Element && event.target.closest((event.key === ' ' ? 'input:not([type=range]), textarea, select' : 'input, textarea, select, .strip'));
     const pressing = event.key === ' ' && event.target instanceof HTMLButtonElement;
     if (typing || pressing || event.altKey || event.ctrlKey || event.metaKey) return;
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -85,6 +85,10 @@ export function replay(tape, signal) {
   whenShown(element, signal, () => {
     timeline.draw();
     draw();
+    if (!atOnce) return;
+    atOnce = false;
+    element.scrollIntoView();
+    start();
   });
   return element;
 }
@@ -109,5 +113,5 @@ function playerPanel(moment, player) {
     h('div', { class: 'code next', title: address >= 0 && moment.text(address) }, address < 0 ? ' ' : highlight(moment.text(address).slice(0, 200))),
     moment.tape.variables && h('div', { class: 'variables' },
       moment.tape.variables.map(name => (variables.get(name) ?? '0') !== '0' && h('code', {}, `${name} = ${variables.get(name)}`)),
-      h('span', { class: 'muted' }, [...variables.values()].some(value => value !== '0') ? '' : 'No variable is other than 0.')));
+      h('span', { class: 'muted' }, [...variables.values()].some(value => value !== '0') ? '' : 'All variables are 0.')));
 }

@@ -18,9 +18,15 @@ export function highlight(text) {
   return parts;
 }
 
+/**
+ * Like highlight, for text that may break only between its tokens.
+ * @param {string} text
+ */
+const whole = text => highlight(text).flatMap(part => (typeof part === 'string' ? [part] : /** @type {(HTMLElement | string)[]} */ ([h('wbr'), part])));
+
 /** @param {string} source */
-export const listing = source => h('div', { class: 'code numbered' }, source.split('\n').map(line => h('div', {}, highlight(line))));
+export const listing = source => h('div', { class: 'code numbered whole' }, source.split('\n').map(line => h('div', {}, whole(line))));
 
 /** @param {import('../api.js').Change[]} changes */
-export const difference = changes =>
-  h('div', { class: 'code' }, changes.flatMap(({ same, removed, added }) => [same, removed && h('del', {}, removed), added && h('ins', {}, added)]));
+export const difference = changes => h('div', { class: 'code whole' },
+  changes.flatMap(({ same, removed, added }) => [...whole(same), removed && h('del', {}, whole(removed)), added && h('ins', {}, whole(added))]));

@@ -80,7 +80,7 @@ export function resultsTable({ opponents, starts }, rules, source) {
     { name: 'Wins', kind: 'extra', value: r => r.wins },
     { name: 'Draws', kind: 'extra', value: r => r.draws },
     { name: 'Losses', kind: 'extra', value: r => r.losses },
-    { name: 'By start', kind: 'text grow', value: r => r.battles, show: r => strip(r, starts, (seat, start) => location.assign(link(r, seat, start))) },
+    { name: 'By start', kind: 'text grow', value: r => r.battles, show: r => strip(r, starts, (seat, start) => location.assign(`${link(r, seat, start)}&play`)) },
   ], 'Score', false);
   return [stripLegend(starts), table.show(opponents)];
 }

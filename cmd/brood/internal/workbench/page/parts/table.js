@@ -12,6 +12,9 @@ import { h, refill } from '../dom.js';
  * @property {string} [about]
  */
 
+/** The order that the user last chose, by the names of a table's columns. */
+const orders = new Map();
+
 /** @template R */
 export class Table {
   /**
@@ -20,8 +23,11 @@ export class Table {
    */
   constructor(columns, sortedBy, descending = true) {
     this.columns = columns;
-    this.by = columns.find(column => column.name === sortedBy);
-    this.descending = descending;
+    this.name = columns.map(column => column.name).join();
+    const order = orders.get(this.name) ?? { sortedBy, descending };
+    this.by = columns.find(column => column.name === order.sortedBy);
+    /** @type {boolean} */
+    this.descending = order.descending;
     /** @type {R[]} */
     this.rows = [];
     this.element = h('div', { class: 'scroller' });
@@ -31,6 +37,7 @@ export class Table {
   sort(column) {
     this.descending = column === this.by ? !this.descending : !column.kind?.includes('text');
     this.by = column;
+    orders.set(this.name, { sortedBy: column.name, descending: this.descending });
     this.show(this.rows);
   }
 

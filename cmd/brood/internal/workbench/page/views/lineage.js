@@ -24,6 +24,7 @@ export async function lineageView({ id, signal }) {
   /** @type {(older: Step, younger: Step) => HTMLElement | false} */
   const gap = (older, younger) => {
     const hidden = younger.place - older.place - 1;
+    const worth = younger.score - younger.gain - older.score;
     const open = () => load(place, signal, async () => {
       const { steps } = await getLineage(String(line.id), `from=${older.place + 1}&to=${younger.place - 1}`, signal);
       requestAnimationFrame(() => place.querySelector('a')?.focus({ preventScroll: true }));
@@ -31,7 +32,7 @@ export async function lineageView({ id, signal }) {
     });
     /** @type {HTMLElement} */
     const place = h('div', {}, h('div', { class: 'gap' },
-      button(`Show ${counted(hidden, 'smaller step')}, worth ${signed(younger.score - younger.gain - older.score)}`, open, { class: 'quiet' })));
+      button(`Show ${counted(hidden, 'smaller step')}${Math.abs(worth) < 0.005 ? '' : `, worth ${signed(worth)}`}`, open, { class: 'quiet' })));
     return hidden > 0 && place;
   };
   /** @type {(steps: Step[]) => (HTMLElement | false)[]} */

@@ -21,7 +21,7 @@ export async function populationView({ query, signal }) {
   const drawMap = () => refill(map, nicheMap(members, traitOn(0), traitOn(1), traitOn(2)));
   const choosers = axes.map((axis, i) => field(axis, select(names, traitOn(i).name, name => {
     query.set(axis, name);
-    history.replaceState(null, '', `#/population?${query}`);
+    history.replaceState(history.state, '', `#/population?${query}`);
     drawMap();
   })));
 

@@ -16,10 +16,12 @@ export async function runView({ query, signal }) {
   const operators = operatorTable();
   const whole = button('Show all', () => zoom({}));
   const fresh = latestOnly(signal);
+  let latest = run;
 
   /** @param {unknown} error */
   const complain = error => {
     trouble.hidden = false;
+    refill(summary, ...summarise({ ...latest, running: false }, 'not live'));
     fill(trouble, `This is no longer live. ${messageOf(error)}`);
   };
   const redraw = async () => {
@@ -29,7 +31,7 @@ export async function runView({ query, signal }) {
   /** @param {Record<string, string>} stretch */
   const zoom = stretch => {
     query = new URLSearchParams(stretch);
-    history.replaceState(null, '', query.size ? `#/run?${query}` : '#/run');
+    history.replaceState(history.state, '', query.size ? `#/run?${query}` : '#/run');
     whole.disabled = query.size === 0;
     redraw();
   };
@@ -44,6 +46,7 @@ export async function runView({ query, signal }) {
   /** @param {Run} now */
   const show = now => {
     trouble.hidden = true;
+    latest = now;
     refill(summary, ...summarise(now));
     operators.show(now.operators);
   };
@@ -59,7 +62,7 @@ export async function runView({ query, signal }) {
   });
   return h('div', {}, trouble, summary,
     card('Fitness', [h('span', { class: 'muted' }, 'Drag to zoom. A click opens that generation’s champion.'), whole], chart.element),
-    card('Operators', h('span', { class: 'muted' }, 'The last four describe the children that an operator made alone.'), operators.element),
+    card('Operators', h('span', { class: 'muted' }, 'Edits share 100% of weight, and so do crossovers. The columns from Better on count children made by one operator alone.'), operators.element),
     card('Settings', null, h('dl', {},
       Object.entries({ ...run.settings, hill: run.hill.join(', '), ...(run.holdout.length ? { holdout: run.holdout.join(', ') } : {}) })
         .map(([name, value]) => h('div', { class: ['hill', 'holdout'].includes(name) && 'whole' }, h('dt', {}, name), h('dd', {}, String(value)))))));
@@ -79,19 +82,19 @@ function seriesOf(run) {
 }
 
 /** @param {Run} run */
-function summarise(run) {
-  const left = run.seconds_left === undefined ? 'no limit' : duration(run.seconds_left);
+function summarise(run, state = run.running ? 'running' : 'stopped') {
+  const left = run.seconds_left === undefined ? '–' : duration(run.seconds_left);
   return [
-    heading([run.file, h('span', { class: run.running ? 'badge live' : 'badge' }, run.running ? 'running' : 'stopped')],
+    heading([run.file, h('span', { class: run.running ? 'badge live' : 'badge' }, state)],
       `${run.game}, against ${counted(run.hill.length, 'opponent')}, with seed ${run.settings.seed}`,
       h('a', { class: 'button primary', 'data-key': 'champion', href: `#/warrior/${run.champion.id}` }, 'Open the champion')),
     h('div', { class: 'tiles' },
-      tile('Best score', score(run.best.score), `since generation ${count(run.best.generation)}`),
+      tile('Best score, of 300', score(run.best.score), `since generation ${count(run.best.generation)}`),
       run.stats.holdout !== undefined && tile('Holdout', score(run.stats.holdout), `against ${counted(run.holdout.length, 'other')}`),
       tile('Generation', count(run.generation), `${counted(run.population, 'warrior')} alive`),
       tile(run.running ? 'Speed' : 'Last speed', run.battles_per_second ? compact(run.battles_per_second) : '–', 'battles a second'),
       tile('Bred for', duration(run.seconds), `${compact(run.battles)} battles`),
-      run.running && tile('Time left', left)),
+      run.running && tile('Time left', left, left === '–' && 'no limit is known')),
   ];
 }
 
@@ -110,7 +113,7 @@ function operatorTable() {
     share('Better', 'Beat their parent', o => o.better),
     share('Same', 'Scored as their parent did', o => o.neutral),
     share('Fatal', 'Lost over half its points', o => o.fatal),
-    { name: 'Move', kind: 'extra', about: 'The median change in score', value: o => o.median_move, show: o => (o.alone ? score(o.median_move) : '–') },
+    { name: 'Score moves by', kind: 'extra', about: 'The median change in score', value: o => o.median_move, show: o => (o.alone ? score(o.median_move) : '–') },
   ], 'Kept');
   return table;
 }

@@ -8,16 +8,27 @@ import { resultsTable } from '../parts/results.js';
 
 /** @import {Line, Warrior} from '../api.js' */
 
+/** Answers that took some fighting, so that coming back to a warrior is quick. */
+const answers = new Map();
+
+/** @type {typeof post} */
+async function remembered(route, question, signal) {
+  const name = JSON.stringify([route, question]);
+  if (answers.size > 40) answers.clear();
+  if (!answers.has(name)) answers.set(name, await post(route, question, signal));
+  return answers.get(name);
+}
+
 /** @param {import('../main.js').Visit} visit */
 export async function warriorView({ id, signal }) {
   const w = await getWarrior(id, signal);
   const rules = rulesOf(w.rules);
   const question = { ...rules, warriors: [w.source] };
-  const fighter = `;name ${w.name || `#${w.id}`}\n${w.source}`;
+  const fighter = `;name ${w.name.replace(/\\+$/, '') || `#${w.id}`}\n${w.source}`; // A last backslash would join two lines.
   const heat = h('div');
   /** @type {(whole: boolean) => HTMLElement} */
   const explain = whole => load(heat, signal, async () => {
-    const { lines, battles, of } = await post('explain', { ...question, whole }, signal);
+    const { lines, battles, of } = await remembered('explain', { ...question, whole }, signal);
     return [...heatMap(lines), battles < of && h('p', { class: 'muted' }, `Estimated from ${battles} of the ${of} battles in each match. `,
       button('Play them all', () => explain(true)))];
   }, 'Mutating each token, and fighting the mutants…');
@@ -26,11 +37,11 @@ export async function warriorView({ id, signal }) {
     heading([`#${w.id} ${w.name}`, w.champion ? h('span', { class: 'badge live' }, 'champion') : !w.alive && h('span', { class: 'badge' }, 'no longer alive')], origin(w),
       h('a', { class: 'button', href: `#/lineage/${w.id}` }, 'Lineage'),
       h('a', { class: 'button primary', href: arenaLink(rules, fighter) }, 'Open in the arena')),
-    h('div', { class: 'tiles' }, tile('Score', score(w.score), tally(w)), tile('Size', w.size), tile('Born in generation', count(w.generation))),
+    h('div', { class: 'tiles' }, tile('Score, of 300', score(w.score), tally(w)), tile('Size', w.size), tile('Born in generation', count(w.generation))),
     h('div', { class: 'pair' },
       card('Source', [copyButton(w.file), button('Download', () => download(w.file_name, w.file))], listing(w.source)),
       card('Which tokens matter', null, explain(false))),
-    card('Results', null, load(h('div'), signal, async () => resultsTable(await post('score', question, signal), rules, fighter), 'Fighting…')));
+    card('Results', null, load(h('div'), signal, async () => resultsTable(await remembered('score', question, signal), rules, fighter), 'Fighting…')));
 }
 
 /** @param {Warrior} w */
@@ -50,7 +61,7 @@ function heatMap(lines) {
     const parts = (tokens ?? []).flatMap(({ text, column, drop }) => {
       const gap = source.slice(end, column - 1);
       end = column - 1 + text.length;
-      return [gap, h('span', { class: `heat${heats.findLastIndex(least => drop >= least)}`, title: `Mutating it changes the score by ${signed(-drop)}` }, text)];
+      return [gap, h('wbr'), h('span', { class: `heat${heats.findLastIndex(least => drop >= least)}`, title: `Mutating it changes the score by ${signed(-drop)}` }, text)];
     });
     return h('div', { 'data-note': !tokens ? '' : runs ? `${Math.round(100 * share)}%` : 'never' }, parts, source.slice(end));
   };
