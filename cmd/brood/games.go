@@ -56,7 +56,7 @@ func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 
 // coreWarRows has a row for each standard hill, whose settings flags can change.
 func coreWarRows() (rows []gameRow) {
-	seeds := map[string][]string{"nano": {"nano"}, "tiny": {"icws94"}, "94nop": {"icws94"}, "94": {"icws94", "94"}, "88": {"88"}}
+	seeds := map[string][]string{"nano": {"nano"}, "tiny": {"icws94", "tiny"}, "94nop": {"icws94", "94nop"}, "94": {"icws94", "94nop", "94"}, "88": {"88"}}
 	for _, hill := range redcode.Hills() {
 		count := func(name string, standard int, usage string) option {
 			return option{name: name, standard: strconv.Itoa(standard), usage: usage, count: true}

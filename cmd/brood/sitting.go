@@ -121,13 +121,16 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 	meter := progress.New(s.c.App.ErrWriter, w.Latest.Stats, s.limit)
 	defer meter.Close()
 	bred, ended := make(chan *evolve.Generation, 1024), make(chan error, 1)
+	crowded := make(chan struct{}, 1) // Very quick generations do not wait for the tick.
 	go func(g *evolve.Generation) {
 		ended <- guarded(func() (err error) {
 			for s.limit.Generation < 0 || g.Stats.Generation < s.limit.Generation {
 				if g, err = breeder.Next(ctx, g); err != nil {
 					return err
 				}
-				bred <- g
+				if bred <- g; len(bred) > cap(bred)/2 && len(crowded) == 0 {
+					crowded <- struct{}{}
+				}
 				meter.Show(g.Stats)
 			}
 			return nil
@@ -150,6 +153,7 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 				news.Ends = time.Now().Add(left)
 			}
 			news.post(s.path)
+		case <-crowded:
 		case failure = <-ended:
 			over = true
 		case <-ctx.Done(): // A match under way is not waited for.

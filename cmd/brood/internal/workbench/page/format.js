@@ -22,6 +22,7 @@ export const tally = t => `${counted(t.wins, 'win')}, ${counted(t.draws, 'draw')
 export function duration(seconds) {
   const s = Math.round(seconds);
   if (s >= 3600) return `${Math.floor(s / 3600)} h ${Math.floor((s % 3600) / 60)} min`;
+  if (s >= 600) return `${Math.floor(s / 60)} min`;
   return s >= 60 ? `${Math.floor(s / 60)} min ${s % 60} s` : `${s} s`;
 }
 

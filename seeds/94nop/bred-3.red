@@ -1,0 +1,15 @@
+;redcode-94nop
+;name bred-3
+;author bred by brood
+;strategy Bred against the designed warriors, and the bred ones before it.
+;strategy Made by: brood run --game 94nop --seed 3 --init random --placements 20 --children 48 --generations 16 --hill clear --hill imp --hill paper-clear --hill paper --hill pebble --hill ring --hill scanner --hill stone-imp --hill stone --hill vampire --hill bred-1 --hill bred-2 && brood export --raw
+spl.b $1, $0
+spl.b $1, {8
+spl.b @0, $-3519
+mov.i }-1, >-1
+mov.i {1969, >-3393
+djn.i $-2, $-4
+mov.i {-1078, @-668
+add.f <-462, <-2235
+mov.i <-1939, >918
+end 0
