@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"brood/engine"
+	"brood/evolve/internal/race"
 	"brood/mutate"
 )
 
@@ -27,7 +28,8 @@ type Breeder struct {
 	problem  Problem
 	settings Settings
 	terrain  mutate.Terrain
-	pool     *engine.Pool
+	local    race.Local
+	cluster  Cluster
 }
 
 // New returns a breeder with that many workers, or one per core if workers is 0.
@@ -38,7 +40,7 @@ func New(problem Problem, settings Settings, workers int) (*Breeder, error) {
 	if err := settings.Validate(); err != nil {
 		return nil, err
 	}
-	return &Breeder{problem: problem, settings: settings, terrain: problem.Genetics.Terrain(), pool: engine.NewPool(problem.Game, workers)}, nil
+	return &Breeder{problem: problem, settings: settings, terrain: problem.Genetics.Terrain(), local: race.Local{Pool: engine.NewPool(problem.Game, workers)}}, nil
 }
 
 // childRand returns the stream of one child.
@@ -62,12 +64,12 @@ func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Genera
 	}
 	before := &Generation{Stats: Stats{Generation: -1}}
 	n := b.newNursery(before, Island{})
-	return b.advance(ctx, before, Island{}, max(len(founders), b.settings.Children), func(i int) (child, rival *Member) {
+	return b.advance(ctx, brood{before, Island{}, max(len(founders), b.settings.Children), func(i int) (child, rival *Member) {
 		if i < len(founders) {
 			return &Member{Entrant: engine.Entrant{Name: founders[i].Name, Author: founders[i].Author, Warrior: founders[i].Warrior}}, nil
 		}
 		return n.propose(b.childRand(0, i))
-	})
+	}})
 }
 
 // Next makes the generation after last. If ctx ends first, it returns ctx's
@@ -75,77 +77,61 @@ func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Genera
 func (b *Breeder) Next(ctx context.Context, last *Generation) (*Generation, error) {
 	island := b.nextIsland(last)
 	n := b.newNursery(last, island)
-	return b.advance(ctx, last, island, b.settings.Children, func(i int) (child, rival *Member) {
+	return b.advance(ctx, brood{last, island, b.settings.Children, func(i int) (child, rival *Member) {
 		return n.propose(b.childRand(last.Stats.Generation+1, i))
-	})
+	}})
 }
 
-// advance proposes n children, races those that are new, and keeps the best of all.
-func (b *Breeder) advance(ctx context.Context, last *Generation, island Island, n int, propose func(i int) (child, rival *Member)) (*Generation, error) {
+// advance breeds a generation, and times it.
+func (b *Breeder) advance(ctx context.Context, of brood) (next *Generation, err error) {
 	began := time.Now()
-	c, runners := b.course(last.Hall), make([]*runner, n)
-	elders, islanders := b.groups(island, last.Population)
-	err := b.pool.Each(ctx, n, func(_ engine.Machine, i int) {
-		r, g := c.enter(propose(i)), islanders
-		if r.Island < island.Number {
-			g = elders
-		}
-		r.Niche = append(b.problem.Genetics.Kind(r.Warrior), 0)
-		for level := range r.bars {
-			r.Niche[len(r.Niche)-1] = level
-			r.bars[level] = b.bar(g, r, r.Niche)
-		}
-		runners[i] = r
-	})
+	if b.cluster == nil {
+		next, err = b.breed(ctx, b.local, of)
+	} else {
+		next, err = b.breedOnCluster(ctx, of)
+	}
 	if err != nil {
 		return nil, err
 	}
-	runners = withoutDuplicates(runners, last.Population)
-	if err := b.race(ctx, c, runners); err != nil {
+	next.Stats.Seconds = of.last.Stats.Seconds + time.Since(began).Seconds()
+	return next, nil
+}
+
+// breed races a brood, and keeps the best of all.
+func (b *Breeder) breed(ctx context.Context, track race.Track, of brood) (*Generation, error) {
+	last, c := of.last, b.course(of.last.Hall)
+	children, err := b.race(ctx, track, c, of)
+	if err != nil {
 		return nil, err
 	}
-
-	next := b.keep(last, island, runners)
-	next.Operators = credit(last.Operators, runners, c)
+	next := b.keep(last, of.island, c, children)
+	next.Operators = credit(last.Operators, children, c)
 	if b.settings.Coevolve && next.Stats.Generation > 0 && next.Stats.Generation%inductEvery == 0 {
 		if err := b.induct(ctx, next); err != nil {
 			return nil, err
 		}
 	}
-	next.describe(c.hill)
+	next.describe(c.Hill)
 
 	next.Stats.Holdout = last.Stats.Holdout
 	if len(b.problem.Holdout) > 0 && next.Stats.Champion != last.Stats.Champion {
-		tallies, err := b.pool.Matches(ctx, warriors(next.Population[:1]), b.problem.Holdout)
+		tallies, err := b.local.Matches(ctx, warriors(next.Population[:1]), b.problem.Holdout)
 		if err != nil {
 			return nil, err
 		}
 		next.Stats.Holdout = new(engine.Sum(tallies[0]...).Score())
 	}
-	next.Stats.Seconds = last.Stats.Seconds + time.Since(began).Seconds()
 	return next, nil
 }
 
-func withoutDuplicates(runners []*runner, population []*Member) []*runner {
-	seen := make(map[string]bool, len(population)+len(runners))
-	for _, m := range population {
-		seen[m.Warrior.String()] = true
-	}
-	return slices.DeleteFunc(runners, func(r *runner) bool {
-		duplicate := seen[r.Warrior.String()]
-		seen[r.Warrior.String()] = true
-		return duplicate
-	})
-}
-
 // keep begins the next generation, with the survivors of a race.
-func (b *Breeder) keep(last *Generation, island Island, runners []*runner) *Generation {
+func (b *Breeder) keep(last *Generation, island Island, c *race.Course, children []*child) *Generation {
 	next := &Generation{Hall: last.Hall, LastID: last.LastID, Stats: Stats{Generation: last.Stats.Generation + 1, Battles: last.Stats.Battles}}
 	candidates := slices.Clone(last.Population)
-	for _, r := range runners {
-		next.Stats.Battles += int64(engine.Sum(r.tallies...).Battles())
-		if !r.dropped {
-			candidates = append(candidates, r.Member)
+	for _, ch := range children {
+		next.Stats.Battles += int64(c.Played(ch.race.LegsRun) * len(c.Opponents))
+		if !ch.race.Dropped {
+			candidates = append(candidates, ch.Member)
 		}
 	}
 	elders, islanders := b.groups(island, candidates)

@@ -263,7 +263,7 @@ func TestOnRuggedTerrainFewChildrenAreKeptAndNoneIsWorse(t *testing.T) {
 		}
 	}
 	b, parent := must(New(p, Defaults(), 1)), all[0].Population[0]
-	if bar := b.bar(&group{room: 4}, &runner{Member: parent, parent: parent}, parent.Niche); bar != parent.points()+1 {
+	if bar := b.bar(&group{room: 4}, parent, parent); bar != parent.points()+1 {
 		t.Errorf("in an empty niche the bar is %d, and the parent has %d", bar, parent.points())
 	}
 }

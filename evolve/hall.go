@@ -30,7 +30,7 @@ func (b *Breeder) induct(ctx context.Context, next *Generation) error {
 	}
 	newcomer := outsiders[0]
 	if next.Stats.Generation/inductEvery%2 == 0 {
-		tallies, err := b.pool.Matches(ctx, []engine.Warrior{next.Population[0].Warrior}, warriors(outsiders))
+		tallies, err := b.local.Matches(ctx, []engine.Warrior{next.Population[0].Warrior}, warriors(outsiders))
 		if err != nil {
 			return err
 		}
@@ -67,19 +67,19 @@ func (b *Breeder) easiest(g *Generation) int {
 func (b *Breeder) remark(ctx context.Context, next *Generation, opponent int) error {
 	c := b.course(next.Hall)
 	members := make([]*Member, len(next.Population))
-	err := b.pool.Each(ctx, len(members), func(m engine.Machine, i int) {
+	err := b.local.Each(ctx, len(members), func(m engine.Machine, i int) {
 		again := *next.Population[i]
-		r := c.enter(&again, nil)
-		copy(r.Marks, next.Population[i].Marks)
-		for ; r.legsRun < legs; r.legsRun++ {
-			c.runLeg(m, r, opponent)
+		again.Marks = slices.Clone(again.Marks)
+		again.Marks = append(again.Marks, make([]int, legs*len(c.Opponents)-len(again.Marks))...)
+		for leg := range legs {
+			again.Marks[opponent*legs+leg] = c.Mark(opponent, c.Play(m, again.Warrior, leg, opponent))
 		}
-		members[i] = r.Member
+		members[i] = &again
 	})
 	if err != nil {
 		return err
 	}
-	next.Stats.Battles += int64(len(members) * c.battles)
+	next.Stats.Battles += int64(len(members) * c.Battles)
 	next.Population = ranked(members)
 	return nil
 }

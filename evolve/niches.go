@@ -19,13 +19,6 @@ func Traits(genetics mutate.Genetics) []mutate.Trait {
 	return append(genetics.Traits(), mutate.Trait{Name: "draws", Levels: []string{"seldom", "often"}})
 }
 
-func drawLevel(t engine.Tally) int {
-	if 8*t.Draws > t.Battles() {
-		return 1
-	}
-	return 0
-}
-
 // A nicheKey packs a niche's levels.
 type nicheKey uint64
 
@@ -75,26 +68,25 @@ func (b *Breeder) rival(holders []*Member, w engine.Warrior) *Member {
 	return nil
 }
 
-// bar returns the fewest points with which a runner is worth finishing, if it proves
-// to be of that niche.
-func (b *Breeder) bar(g *group, r *runner, niche []int) int {
-	if r.parent == nil || !b.settings.uses(racing) {
+// bar returns the fewest points with which a child is worth finishing.
+func (b *Breeder) bar(g *group, m, parent *Member) int {
+	if parent == nil || !b.settings.uses(racing) {
 		return math.MinInt
 	}
 	var rival *Member
 	if b.settings.uses(niches) {
-		rival = b.rival(g.byNiche[keyOf(niche)], r.Warrior)
+		rival = b.rival(g.byNiche[keyOf(m.Niche)], m.Warrior)
 	}
 	if rival == nil && len(g.members) == g.room {
 		rival = g.members[g.room-1]
 	}
-	if b.terrain.Rugged && (rival == nil || rival.points() < r.parent.points()) {
-		rival = r.parent
+	if b.terrain.Rugged && (rival == nil || rival.points() < parent.points()) {
+		rival = parent
 	}
 	switch {
 	case rival == nil:
 		return math.MinInt
-	case r.Warrior.Size() < rival.Warrior.Size():
+	case m.Warrior.Size() < rival.Warrior.Size():
 		return rival.points()
 	default:
 		return rival.points() + 1

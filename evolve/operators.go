@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"brood/evolve/internal/race"
 	"brood/mutate"
 )
 
@@ -97,52 +98,53 @@ func (s Settings) Operators(genetics mutate.Genetics, g *Generation) []mutate.Op
 	return operators
 }
 
-// credit returns the statistics after a generation's runners.
-func credit(stats []OperatorStats, runners []*runner, c *course) []OperatorStats {
+// credit returns the statistics after a generation's children.
+func credit(stats []OperatorStats, children []*child, c *race.Course) []OperatorStats {
 	stats = slices.Clone(stats)
 	row := map[string]int{}
 	for i := range stats {
 		s := &stats[i]
 		row[s.Name] = i
-		s.RecentTried = s.RecentTried * memory / int64(memory+len(runners))
-		s.RecentGains = s.RecentGains * memory / int64(memory+len(runners))
+		s.RecentTried = s.RecentTried * memory / int64(memory+len(children))
+		s.RecentGains = s.RecentGains * memory / int64(memory+len(children))
 	}
-	for _, r := range runners {
-		if r.parent == nil {
+	for _, ch := range children {
+		if ch.race.Pace == nil {
 			continue
 		}
-		for _, name := range r.Operators {
+		for _, name := range ch.Operators {
 			if _, ok := row[name]; !ok {
 				row[name], stats = len(stats), append(stats, OperatorStats{Name: name})
 			}
-			stats[row[name]].count(r, c)
+			stats[row[name]].count(ch, c)
 		}
 	}
 	return stats
 }
 
-func (s *OperatorStats) count(r *runner, c *course) {
-	better := r.legsRun == legs && r.lead > 0
+func (s *OperatorStats) count(ch *child, c *race.Course) {
+	r := &ch.race
+	better := r.LegsRun == legs && r.Lead > 0
 	s.Tried++
 	s.RecentTried += oneChild
-	if r.ID != 0 {
+	if ch.ID != 0 {
 		s.Kept++
 		if better {
 			s.RecentGains += oneChild
 		}
 	}
-	if len(r.Operators) > 1 {
+	if len(ch.Operators) > 1 {
 		return
 	}
 	s.Alone++
 	switch {
 	case better:
 		s.Better++
-	case r.squares == 0:
+	case r.Squares == 0:
 		s.Neutral++
-	case total(r.Marks) < -r.lead:
+	case r.Points < -r.Lead:
 		s.Fatal++
 	}
-	hundredths := 10_000 * max(r.lead, -r.lead) / (c.played(r.legsRun) * len(c.opponents))
+	hundredths := 10_000 * max(r.Lead, -r.Lead) / (c.Played(r.LegsRun) * len(c.Opponents))
 	s.Moves[bits.Len(uint(hundredths))]++
 }

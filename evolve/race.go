@@ -2,150 +2,113 @@ package evolve
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"brood/engine"
+	"brood/evolve/internal/race"
 )
 
-// Most children are worse than their parent, and a few battles show it. So a
-// child's matches are played in legs, each a spread-out sample of every match,
-// and compared with what its parent scored in those very battles.
-
-// legEnds are the shares of a match that have been played after each leg, in 234ths.
-var legEnds = [...]int{2, 8, 22, 58, 117, 234}
-
 const (
-	legs = len(legEnds)
-	// heatLegs are run child by child, and the rest opponent by opponent, so that one
-	// slow child does not leave cores idle. They are enough to believe that a child is
-	// no different from its parent.
-	heatLegs = 3
+	legs = race.Legs
 	// finalists is the most runners of one island that go on from the heats, on rugged
 	// terrain, where most gains are overtaken within a generation or two.
 	finalists = ruggedRoom + 3
+	// litter is how many children are proposed at a time. A cluster races one litter
+	// while the next is proposed.
+	litter = 1024
 )
 
-// A course is the opponents of one generation, and the order of their battles.
-type course struct {
-	opponents []engine.Warrior
-	hill      int // how many of them are the hill
-	battles   int // in a match
-	offset    int
-}
-
-func (b *Breeder) course(hall []*Member) *course {
+func (b *Breeder) course(hall []*Member) *race.Course {
 	battles := 2 * len(b.problem.Game.Starts())
-	return &course{opponents: b.opponents(hall), hill: len(b.problem.Hill), battles: battles,
-		offset: int(scramble(b.settings.Seed) % uint64(battles))}
+	return &race.Course{Opponents: b.opponents(hall), Hill: len(b.problem.Hill), Battles: battles,
+		Offset: int(scramble(b.settings.Seed) % uint64(battles))}
 }
 
-// played is the number of battles against each opponent once that many legs are run.
-func (c *course) played(legsRun int) int {
-	if legsRun == 0 {
-		return 0
-	}
-	return max(1, c.battles*legEnds[legsRun-1]/legEnds[legs-1])
-}
-
-// A runner is a child on the course.
-type runner struct {
+// A child is a member that may be kept, and its race.
+type child struct {
 	*Member
-	parent *Member // nil for a founder
-	// bars are the points that it must be heading for, by its level of draws.
-	bars [2]int
-	// tallies are by opponent, over the legs run.
-	tallies []engine.Tally
-	legsRun int
-	dropped bool
-	// lead is its points over its parent so far. squares is the sum of the squares
-	// of that by opponent and leg, which measures how much of it may be luck.
-	lead, squares int
+	race race.Runner
 }
 
-func (c *course) enter(m, parent *Member) *runner {
-	m.Marks = make([]int, legs*len(c.opponents))
-	return &runner{Member: m, parent: parent, tallies: make([]engine.Tally, len(c.opponents))}
+// A brood is the children of one generation, before any is proposed.
+type brood struct {
+	last   *Generation
+	island Island
+	size   int
+	// propose returns a child, and the parent to race it against, if it has one.
+	propose func(i int) (child, parent *Member)
 }
 
-// runLeg plays the runner's next leg against one opponent.
-func (c *course) runLeg(m engine.Machine, r *runner, opponent int) {
-	from, to := c.played(r.legsRun), c.played(r.legsRun+1)
-	if from == to {
-		return
+// race proposes the brood, and runs each new child until it finishes or is dropped.
+func (b *Breeder) race(ctx context.Context, track race.Track, c *race.Course, of brood) (children []*child, err error) {
+	entry, seen, proposed := b.entry(of), make(map[string]struct{}, len(of.last.Population)+of.size), 0
+	for _, m := range of.last.Population {
+		seen[m.Warrior.String()] = struct{}{}
 	}
-	// Each opponent begins at another place, so that even one leg meets many starts.
-	first := c.offset + opponent*(c.played(2)+1) + from
-	tally := m.Match(r.Warrior, c.opponents[opponent], engine.Sample{First: first, Count: to - from})
-	r.tallies[opponent] = engine.Sum(r.tallies[opponent], tally)
-	if opponent >= c.hill {
-		tally.Draws = 0
-	}
-	r.Marks[opponent*legs+r.legsRun] = tally.Points()
-}
-
-// finishLeg drops the runner if it would not reach its bar even with some luck.
-func (c *course) finishLeg(r *runner) {
-	r.Tally = engine.Sum(r.tallies[:c.hill]...)
-	r.Niche[len(r.Niche)-1] = drawLevel(r.Tally)
-	leg := r.legsRun
-	if r.legsRun++; r.parent == nil {
-		return
-	}
-	for i := leg; i < len(r.Marks); i += legs {
-		d := r.Marks[i] - r.parent.Marks[i]
-		r.lead, r.squares = r.lead+d, r.squares+d*d
-	}
-	played, squares := c.played(r.legsRun), r.squares
-	if r.legsRun < heatLegs {
-		squares += 4
-	}
-	luck := int(math.Sqrt(float64(squares*c.battles*(c.battles-played)))) / 2 // Half a standard error.
-	r.dropped = r.legsRun < legs && c.forecast(r, luck) < r.bars[drawLevel(r.Tally)]
-}
-
-// forecast returns the points that the runner is heading for, with that much luck.
-func (c *course) forecast(r *runner, luck int) int {
-	if r.parent == nil {
-		return (r.points()*c.battles + luck) / c.played(r.legsRun)
-	}
-	return r.parent.points() + (r.lead*c.battles+luck)/c.played(r.legsRun)
-}
-
-// cut drops all but the finalists, and generation 0.
-func (c *course) cut(runners []*runner) {
-	ahead := map[int]int{} // by island
-	for _, r := range slices.SortedStableFunc(slices.Values(runners), func(x, y *runner) int { return c.forecast(y, 0) - c.forecast(x, 0) }) {
-		if !r.dropped && r.Generation > 0 {
-			r.dropped = ahead[r.Island] >= finalists
-			ahead[r.Island]++
-		}
-	}
-}
-
-// race runs each runner until it finishes or is dropped.
-func (b *Breeder) race(ctx context.Context, c *course, runners []*runner) error {
-	err := b.pool.Each(ctx, len(runners), func(m engine.Machine, i int) {
-		r := runners[i]
-		for r.legsRun < heatLegs && !r.dropped {
-			for opponent := 0; opponent < len(c.opponents) && ctx.Err() == nil; opponent++ {
-				c.runLeg(m, r, opponent)
+	err = track.Heats(ctx, c, of.size, func() (runners []*race.Runner, err error) {
+		for len(runners) == 0 && proposed < of.size {
+			born := make([]*child, min(litter, of.size-proposed))
+			if err := b.local.Each(ctx, len(born), func(_ engine.Machine, i int) { born[i] = entry(proposed + i) }); err != nil {
+				return nil, err
 			}
-			c.finishLeg(r)
+			proposed += len(born)
+			for _, ch := range born {
+				known := len(seen)
+				if seen[ch.Warrior.String()] = struct{}{}; len(seen) > known {
+					children, runners = append(children, ch), append(runners, &ch.race)
+				}
+			}
 		}
+		return runners, nil
 	})
-	if err == nil && b.terrain.Rugged && b.settings.uses(racing) {
-		c.cut(runners)
+	if err != nil {
+		return nil, err
 	}
-	runners = slices.Clone(runners)
-	for leg := heatLegs; leg < legs && err == nil; leg++ {
-		runners = slices.DeleteFunc(runners, func(r *runner) bool { return r.dropped })
-		err = b.pool.Each(ctx, len(runners)*len(c.opponents), func(m engine.Machine, i int) {
-			c.runLeg(m, runners[i/len(c.opponents)], i%len(c.opponents))
-		})
-		for _, r := range runners {
-			c.finishLeg(r)
+
+	running := slices.DeleteFunc(slices.Clone(children), func(ch *child) bool { return ch.race.Dropped })
+	if b.terrain.Rugged && b.settings.uses(racing) && of.last.Stats.Generation >= 0 {
+		cut(c, running)
+	}
+	var runners []*race.Runner
+	for _, ch := range running {
+		runners = append(runners, &ch.race)
+	}
+	if err := track.Finals(ctx, c, race.Running(runners)); err != nil {
+		return nil, err
+	}
+	for _, ch := range running {
+		ch.Marks, ch.Tally, ch.Niche[len(ch.Niche)-1] = ch.race.Marks, ch.race.Tally, race.DrawLevel(ch.race.Tally)
+	}
+	return children, nil
+}
+
+// entry returns a function that proposes one child, with its niche and its bars.
+func (b *Breeder) entry(of brood) func(i int) *child {
+	elders, islanders := b.groups(of.island, of.last.Population)
+	paces := make(map[*Member]*race.Pace, len(of.last.Population))
+	for _, m := range of.last.Population {
+		paces[m] = &race.Pace{Source: m.Warrior.String(), Marks: m.Marks, Points: m.points()}
+	}
+	return func(i int) *child {
+		m, parent := of.propose(i)
+		ch, g := &child{m, race.Runner{Warrior: m.Warrior, Pace: paces[parent]}}, islanders
+		if m.Island < of.island.Number {
+			g = elders
 		}
+		m.Niche = append(b.problem.Genetics.Kind(m.Warrior), 0)
+		for level := range ch.race.Bars {
+			m.Niche[len(m.Niche)-1] = level
+			ch.race.Bars[level] = b.bar(g, m, parent)
+		}
+		return ch
 	}
-	return err
+}
+
+// cut drops all but the finalists.
+func cut(c *race.Course, children []*child) {
+	ahead := map[int]int{} // by island
+	for _, ch := range slices.SortedStableFunc(slices.Values(children), func(x, y *child) int { return c.Forecast(&y.race, 0) - c.Forecast(&x.race, 0) }) {
+		ch.race.Dropped = ahead[ch.Island] >= finalists
+		ahead[ch.Island]++
+	}
 }

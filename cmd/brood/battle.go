@@ -27,7 +27,7 @@ func battleCommand() *cli.Command {
 			switchFlag("watch", "play one battle in the terminal"),
 			outputFlag("draw one battle, address against time, in a png, svg or pdf `FILE`"),
 			switchFlag("batch", "play a battle for each line of JSON on standard input"),
-			jsonFlag(), workersFlag(),
+			jsonFlag(), workersFlag(1),
 		}, gameFlags(false)...),
 		Action: battle,
 	}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"brood/evolve/cluster"
 )
 
 // A bulletin is what a run says of itself while it is going, and that is no part of
@@ -12,6 +14,8 @@ import (
 // Nothing depends on it, so a failure to write or read it is passed over.
 type bulletin struct {
 	Ends time.Time `json:"ends,omitzero"`
+	// Workers is nil without a cluster.
+	Workers []cluster.Worker `json:"workers,omitzero"`
 }
 
 func bulletinPath(run string) string {

@@ -19,7 +19,7 @@ func explainCommand() *cli.Command {
 		ArgsUsage: "FILE",
 		Description: examples("Each token is mutated a few times, and marked by how far the score drops on average.",
 			"brood explain sniper", "brood export | brood explain - --json"),
-		Flags:  append([]cli.Flag{hillFlag(), workersFlag(), jsonFlag()}, gameFlags(false)...),
+		Flags:  append([]cli.Flag{hillFlag(), workersFlag(1), jsonFlag()}, gameFlags(false)...),
 		Action: explainWarrior,
 	}
 }

@@ -24,7 +24,7 @@ func exportCommand() *cli.Command {
 		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("`PATH` write to a file, or with --top a folder")}, memberFlags(), []cli.Flag{
 			countFlag("top", 0, 1, "write `N` strong and different warriors into a folder that --hill reads"),
 			switchFlag("bare", "leave out the comments and the last newline, as the 2009 page needs"),
-			switchFlag("raw", "do not minimise or confirm it"), workersFlag(),
+			switchFlag("raw", "do not minimise or confirm it"), workersFlag(1),
 			&cli.StringFlag{Name: "name", Usage: "`NAME` what to call the warrior"},
 			&cli.StringFlag{Name: "author", Usage: "`NAME` who bred it"},
 		}),

@@ -34,12 +34,12 @@ func hillFlag() cli.Flag {
 	return pathsFlag("hill", "`PATH` opponents in place of the built-in hill: a file, a folder, or a run for its hill and rules")
 }
 
-func workersFlag() cli.Flag {
+func workersFlag(least int) cli.Flag {
 	const most = 4096
 	return &cli.IntFlag{Name: "workers", Usage: "fight on `N` cores", DefaultText: "all",
 		Action: func(_ *cli.Context, n int) error {
-			if n < 1 || n > most {
-				return usagef("--workers must be from 1 to %d, not %d", most, n)
+			if n < least || n > most {
+				return usagef("--workers must be from %d to %d, not %d", least, most, n)
 			}
 			return nil
 		}}

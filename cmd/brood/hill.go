@@ -12,7 +12,7 @@ func hillCommand() *cli.Command {
 		Usage:       "rank warriors by a round robin",
 		ArgsUsage:   "[PATH...]",
 		Description: examples("Each warrior also meets itself. Without a path it ranks the built-in hill.", "brood hill", "brood hill rivals/ champion.vna"),
-		Flags:       append([]cli.Flag{workersFlag(), jsonFlag()}, gameFlags(false)...),
+		Flags:       append([]cli.Flag{workersFlag(1), jsonFlag()}, gameFlags(false)...),
 		Action:      rankHill,
 	}
 }

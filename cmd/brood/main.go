@@ -14,6 +14,8 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+
+	"brood/evolve/cluster"
 )
 
 func main() { os.Exit(exitStatus(os.Args, os.Stdin, os.Stdout, os.Stderr)) }
@@ -21,7 +23,7 @@ func main() { os.Exit(exitStatus(os.Args, os.Stdin, os.Stdout, os.Stderr)) }
 func commands() []*cli.Command {
 	return []*cli.Command{
 		runCommand(), resumeCommand(), statusCommand(), historyCommand(), populationCommand(), plotCommand(),
-		exportCommand(), lineageCommand(), statsCommand(), compareCommand(), serveCommand(),
+		exportCommand(), lineageCommand(), statsCommand(), compareCommand(), serveCommand(), workerCommand(),
 		verifyCommand(), backupCommand(), compactCommand(),
 		battleCommand(), scoreCommand(), hillCommand(), seedsCommand(), checkCommand(), mutateCommand(), explainCommand(),
 		completionCommand(),
@@ -49,7 +51,7 @@ func exitStatus(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 0
 	}
 	for line := range strings.SplitSeq(err.Error(), "\n") {
-		say(stderr, "brood: %s", printable(line))
+		say(stderr, "brood: %s", printable(cluster.Redact(line)))
 	}
 	if errors.Is(err, errStopped) {
 		return 0
@@ -97,6 +99,8 @@ func newApp() *cli.App {
 			command.Before = func(c *cli.Context) error {
 				if path := c.Args().First(); isRunFile(path) {
 					return usagef("%s takes only flags; name a run with --db %s", command.Name, shellWord(path))
+				} else if c.NArg() > 0 && (c.IsSet("token") || c.IsSet("password")) {
+					return usagef("%s takes only flags; is there a space inside a token or password, or before it?", command.Name)
 				} else if c.NArg() > 0 {
 					return usagef("%s takes only flags, not %q", command.Name, c.Args().First())
 				}

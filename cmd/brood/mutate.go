@@ -22,7 +22,7 @@ func mutateCommand() *cli.Command {
 		Flags: append([]cli.Flag{
 			&cli.IntFlag{Name: "children", Aliases: []string{"n"}, Value: 10, Usage: "show `N` mutants"},
 			&cli.Float64Flag{Name: "mutations", Value: 1, Usage: "make `X` edits in a mutant, on average"},
-			seedFlag(), hillFlag(), workersFlag(), jsonFlag(),
+			seedFlag(), hillFlag(), workersFlag(1), jsonFlag(),
 		}, gameFlags(true)...),
 		Action: showMutants,
 	}

@@ -33,7 +33,7 @@ func resumeRun(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	defer s.end()
+	defer s.close()
 	return s.breed(func(w *store.Writer) (*evolve.Breeder, error) {
 		g := w.Game.(*game)
 		for _, flag := range setupFlags() {
@@ -44,7 +44,7 @@ func resumeRun(c *cli.Context) error {
 			}
 		}
 		say(c.App.ErrWriter, "Resuming %s after generation %d. Ctrl-C stops it safely.", printable(s.path), w.Latest.Stats.Generation)
-		return g.breeder(c, w.Setup)
+		return s.breeder(g, w.Setup)
 	})
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -55,7 +56,7 @@ func startRun(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	defer s.end()
+	defer s.close()
 	g, err := chosenGame(c)
 	if err != nil {
 		return err
@@ -77,7 +78,7 @@ func startRun(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	breeder, err := g.breeder(c, setup)
+	breeder, err := s.breeder(g, setup)
 	if err != nil {
 		return err
 	}
@@ -89,12 +90,7 @@ func startRun(c *cli.Context) error {
 			say(c.App.ErrWriter, "Note: %s is on the hill too, so it is not held out.", e.Name)
 		}
 	}
-	slow := time.AfterFunc(3*time.Second, func() {
-		say(c.App.ErrWriter, "Scoring generation 0 takes %s battles, and even --time waits for it.",
-			commas(max(len(founders), setup.Settings.Children)*len(setup.Hill)*2*len(g.Starts())))
-	})
-	first, err := unlessStopped(s, func() (*evolve.Generation, error) { return breeder.Found(s.signalled, founders) })
-	slow.Stop()
+	first, err := s.found(breeder, founders, max(len(founders), setup.Settings.Children)*len(setup.Hill)*2*len(g.Starts()))
 	if err == nil {
 		err = store.Create(s.path, setup, first)
 	}
@@ -110,14 +106,32 @@ func startRun(c *cli.Context) error {
 	return s.breed(func(*store.Writer) (*evolve.Breeder, error) { return breeder, nil })
 }
 
+// found makes generation 0, which takes that many battles. Without it there is no run,
+// so the time limit ends it only if nobody is fighting them.
+func (s *sitting) found(breeder *evolve.Breeder, founders []engine.Entrant, battles int) (*evolve.Generation, error) {
+	unserved := func() bool { return s.coordinator != nil && cores(s.c) == 0 && len(s.coordinator.Workers()) == 0 }
+	defer time.AfterFunc(3*time.Second, func() {
+		if !unserved() {
+			say(s.c.App.ErrWriter, "Scoring generation 0 takes %s battles, and even --time waits for it.", commas(battles))
+		}
+	}).Stop()
+	ctx, giveUp := context.WithCancel(s.signalled)
+	defer giveUp()
+	defer context.AfterFunc(s.timed, func() {
+		if unserved() {
+			giveUp()
+		}
+	})()
+	first, err := unlessStopped(s, func() (*evolve.Generation, error) { return breeder.Found(ctx, founders) })
+	if errors.Is(err, context.Canceled) {
+		return nil, errors.New("no worker answered within --time, so no run was made")
+	}
+	return first, err
+}
+
 func taken(path string) error {
 	return fmt.Errorf("%s exists already; continue it with \"brood resume%s\", or give the new run another name with --db",
 		path, dbArgument(path))
-}
-
-func (g *game) breeder(c *cli.Context, setup store.Setup) (*evolve.Breeder, error) {
-	problem := evolve.Problem{Game: g, Genetics: g.genetics, Hill: engine.Warriors(setup.Hill), Holdout: engine.Warriors(setup.Holdout)}
-	return evolve.New(problem, setup.Settings, c.Int("workers"))
 }
 
 // founders reads --init, and notes in setup where they came from.

@@ -18,7 +18,7 @@ func scoreCommand() *cli.Command {
 		ArgsUsage: "PATH...",
 		Description: examples("A score is 3 points a win and 1 a draw, per 100 battles. One warrior is shown opponent by opponent.",
 			"brood score champion.vna", "brood score mine/ --hill rivals/ --json"),
-		Flags:  append([]cli.Flag{hillFlag(), workersFlag(), jsonFlag()}, gameFlags(false)...),
+		Flags:  append([]cli.Flag{hillFlag(), workersFlag(1), jsonFlag()}, gameFlags(false)...),
 		Action: score,
 	}
 }

@@ -24,7 +24,7 @@ func serveCommand() *cli.Command {
 		Description: examples("Shows a run, live or finished, and never changes it. Without a run it offers the arena. "+
 			"Off loopback it asks for a token, which it draws unless "+tokenVariable+" is set.",
 			"brood serve", "brood serve --db rivals.db --listen 127.0.0.1:9000", "brood serve --game nano"),
-		Flags:  append([]cli.Flag{dbFlag(), listenFlag(), workersFlag()}, gameFlags(false)...),
+		Flags:  append([]cli.Flag{dbFlag(), listenFlag(), workersFlag(1)}, gameFlags(false)...),
 		Action: serve,
 	}
 }

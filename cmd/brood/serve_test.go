@@ -22,8 +22,7 @@ func (f folder) serve(args ...string) string {
 	f.Helper()
 	command := f.command("brood", append(args, "--listen", "127.0.0.1:0")...)
 	stderr, _ := command.StderrPipe()
-	f.start(command)
-	f.Cleanup(func() { _ = command.Wait() })
+	f.background(command)
 	said := ""
 	for lines := bufio.NewScanner(stderr); lines.Scan(); said += lines.Text() + "\n" {
 		if url, ok := strings.CutPrefix(lines.Text(), "The workbench is at "); ok {

@@ -13,6 +13,7 @@ import (
 
 	"brood/cmd/brood/internal/progress"
 	"brood/evolve"
+	"brood/evolve/cluster"
 	"brood/store"
 )
 
@@ -26,11 +27,13 @@ type sitting struct {
 	end              func()
 	// bench is the workbench, under --serve.
 	bench *bench
+	// coordinator is the cluster, under --nats, once there is a breeder.
+	coordinator *cluster.Coordinator
 }
 
 // sittingFlags change nothing in a run's history.
 func sittingFlags() []cli.Flag {
-	return []cli.Flag{
+	return append([]cli.Flag{
 		dbFlag(),
 		&cli.StringFlag{Name: "time", Usage: "`DURATION` stop after this long, such as 90s, 30m or 8h", DefaultText: "no limit",
 			Action: func(_ *cli.Context, value string) error {
@@ -40,14 +43,17 @@ func sittingFlags() []cli.Flag {
 				return nil
 			}},
 		countFlag("generations", -1, 0, "stop once generation `N` is stored"),
-		workersFlag(),
+		workersFlag(0),
 		switchFlag("serve", "open the workbench on the run meanwhile"),
 		listenFlag(),
-	}
+	}, natsFlags("`URL` race on the workers of this NATS server too")...)
 }
 
 func newSitting(c *cli.Context) (s *sitting, err error) {
 	s = &sitting{c: c, path: c.String("db"), limit: progress.Limit{Generation: c.Int("generations")}}
+	if err := checkClusterFlags(c); err != nil {
+		return nil, err
+	}
 	if c.Bool("serve") {
 		if s.bench, err = listen(c); err != nil {
 			return nil, err
@@ -70,6 +76,12 @@ func newSitting(c *cli.Context) (s *sitting, err error) {
 		s.timed, s.end = timed, func() { cancel(); unnotify() }
 	}
 	return s, nil
+}
+
+func (s *sitting) close() {
+	if s.end(); s.coordinator != nil {
+		s.coordinator.Close()
+	}
 }
 
 // breed takes hold of the run file, adds generations to it, and reports.
@@ -151,6 +163,9 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 			var news bulletin
 			if left := s.limit.Left(first, w.Latest.Stats, began, time.Now()); left >= 0 {
 				news.Ends = time.Now().Add(left)
+			}
+			if s.coordinator != nil {
+				news.Workers = s.coordinator.Workers()
 			}
 			news.post(s.path)
 		case <-crowded:

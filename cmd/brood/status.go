@@ -64,6 +64,9 @@ func (r run) status() map[string]any {
 	if left, ok := r.bulletin().left(); ok {
 		status["seconds_left"] = left.Seconds()
 	}
+	if workers := r.bulletin().Workers; workers != nil {
+		status["workers"] = workers
+	}
 	return status
 }
 
@@ -102,6 +105,17 @@ func showStatus(c *cli.Context, r run) error {
 	}
 	if stats.Holdout != nil {
 		rows = append(rows, fmt.Sprintf("holdout\t%.1f against %s", *stats.Holdout, listNames(r.Setup.Holdout)))
+	}
+	workers := r.bulletin().Workers
+	if workers != nil {
+		rows = append(rows, fmt.Sprintf("workers\t%d", len(workers)))
+	}
+	for _, w := range workers {
+		rate := commas(int(w.Rate)) + " battles a second"
+		if w.Refused != "" {
+			rate = "refused: " + w.Refused
+		}
+		rows = append(rows, "\t"+printable(fmt.Sprintf("%s, with --workers %d: %s", w.Name, w.Cores, rate)))
 	}
 	return printTable(c, rows)
 }

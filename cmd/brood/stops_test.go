@@ -6,8 +6,6 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,82 +16,9 @@ import (
 
 var kills = flag.Int("kills", 4, "how often to kill a run")
 
-// A folder runs brood in a directory of its own.
-type folder struct {
-	*testing.T
-	dir string
-}
-
-func newFolder(t *testing.T) folder { return folder{t, t.TempDir()} }
-
-func (f folder) command(name string, args ...string) *exec.Cmd {
-	command := exec.CommandContext(f.Context(), name, args...)
-	command.Dir = f.dir
-	return command
-}
-
-func (f folder) brood(args ...string) string {
-	f.Helper()
-	var stderr strings.Builder
-	command := f.command("brood", args...)
-	command.Stderr = &stderr
-	out, err := command.Output()
-	if err != nil {
-		f.Fatalf("brood %q: %v\n%s", args, err, &stderr)
-	}
-	return string(out)
-}
-
-func (f folder) start(command *exec.Cmd) *exec.Cmd {
-	f.Helper()
-	if err := command.Start(); err != nil {
-		f.Fatal(err)
-	}
-	return command
-}
-
-// generation is the last one stored, or -1.
-func (f folder) generation() int {
-	generation := -1
-	_ = readRun(filepath.Join(f.dir, standardDB), func(r run) error {
-		generation = r.Latest.Stats.Generation
-		return nil
-	})
-	return generation
-}
-
-func (f folder) awaitGenerationAfter(generation int) {
-	f.Helper()
-	for deadline := time.Now().Add(time.Minute); f.generation() <= generation; time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			f.Fatalf("the run never passed generation %d", generation)
-		}
-	}
-}
-
-// endsAsIfNeverStopped takes the run a little further, and compares it with a new one.
-func (f folder) endsAsIfNeverStopped(run []string) {
-	f.Helper()
-	last, straight := strconv.Itoa(f.generation()+3), newFolder(f.T)
-	f.brood("resume", "--generations", last)
-	f.brood("verify")
-	straight.brood(slices.Concat(run, []string{"--generations", last})...)
-	for _, view := range []string{"history", "lineage", "population", "stats"} {
-		if clock.ReplaceAllString(f.brood(view, "--json"), "") != clock.ReplaceAllString(straight.brood(view, "--json"), "") {
-			f.Errorf("its %s differs after generation %s", view, last)
-		}
-	}
-	if left, _ := os.ReadDir(f.dir); len(left) != 1 {
-		f.Errorf("the folder holds %v", left)
-	}
-	f.Log("the same up to generation", last)
-}
-
-var quickRun = strings.Fields("run --seed 4 --init random --hill bomber --hill hopper --holdout sitter --rounds 100 --max-tokens 40 --population 12")
-
 func TestKilledAtAnyInstant(t *testing.T) {
 	for _, run := range [][]string{quickRun, append(slices.Clip(quickRun), "--coevolve"),
-		strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 100 --game nano")} {
+		quickNano} {
 		t.Run(run[len(run)-1], func(t *testing.T) {
 			t.Parallel()
 			f, rng := newFolder(t), rand.New(rand.NewPCG(1, uint64(len(run))))

@@ -13,7 +13,7 @@ func verifyCommand() *cli.Command {
 		Name:        "verify",
 		Usage:       "check a run file, and fight its champion again",
 		Description: examples("Reads every page and record. It changes nothing.", "brood verify", "brood verify --db backup.db --json"),
-		Flags:       []cli.Flag{dbFlag(), workersFlag(), jsonFlag()},
+		Flags:       []cli.Flag{dbFlag(), workersFlag(1), jsonFlag()},
 		Action:      withRun(verify),
 	}
 }

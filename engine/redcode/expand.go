@@ -162,6 +162,7 @@ func (a *assembler) statement(head token, rest line) error {
 
 // substitute replaces CURLINE, and the counters and EQUs that are known.
 func (a *assembler) substitute(tokens line, address, depth int) (out line, err error) {
+	out = make(line, 0, len(tokens))
 	for len(tokens) > 0 {
 		t, rest := tokens[0], tokens[1:]
 		if t.kind == word {

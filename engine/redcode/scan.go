@@ -49,6 +49,7 @@ func isDigit(r rune) bool     { return '0' <= r && r <= '9' }
 
 func scan(text string, lineNumber, column int) (tokens line) {
 	runes := []rune(text)
+	tokens = make(line, 0, min(len(runes), 12))
 	for at := 0; at < len(runes); {
 		t, first := token{line: lineNumber, column: column + at}, at
 		switch at++; {
@@ -89,7 +90,11 @@ func scanLines(file []source.Line) (lines []line) {
 	for _, l := range file {
 		code, continued := strings.CutSuffix(l.Code, `\`)
 		if !inComment {
-			tokens = append(tokens, scan(code, l.Number, 1)...)
+			if more := scan(code, l.Number, 1); len(tokens) == 0 {
+				tokens = more
+			} else {
+				tokens = append(tokens, more...)
+			}
 			comment, _, _ := strings.Cut(l.Comment, ";")
 			if words := scan(comment, l.Number, len([]rune(code))+2); len(tokens) == 0 && len(words) > 1 && words[0].is("assert") {
 				tokens, words[0].kind = words, assertion

@@ -51,6 +51,14 @@ func (m *Meter) Close() {
 	}
 }
 
+// Interrupt writes a line of its own, over any live line.
+func Interrupt(out io.Writer, message string) {
+	if width(out) > 0 {
+		message = "\r\x1b[K" + message
+	}
+	_, _ = io.WriteString(out, message+"\n")
+}
+
 func (m *Meter) write(out io.Writer, first evolve.Stats, limit Limit) {
 	defer close(m.done)
 	began, next, live := time.Now(), time.Now(), false

@@ -12,7 +12,7 @@
  * @typedef {{file: string, game: string, created: string, running: boolean, generation: number, battles: number,
  *   seconds: number, seconds_left?: number, battles_per_second?: number, population: number, best: Member,
  *   champion: Member, stats: Stats, settings: Record<string, unknown>, hill: string[], holdout: string[],
- *   operators: Operator[], traits: Trait[]}} Run
+ *   operators: Operator[], traits: Trait[], workers?: {cores: number, refused?: string}[]}} Run
  * @typedef {{name: string, value: string, standard: string, choices?: string[]}} Option
  * @typedef {Tally & {id: number, name: string, author: string, generation: number, size: number, parents: number[],
  *   operators: string[], alive: boolean, champion: boolean, source: string, file: string, file_name: string,

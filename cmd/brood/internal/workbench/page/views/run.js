@@ -84,6 +84,7 @@ function seriesOf(run) {
 /** @param {Run} run */
 function summarise(run, state = run.running ? 'running' : 'stopped') {
   const left = run.seconds_left === undefined ? '–' : duration(run.seconds_left);
+  const workers = run.workers?.filter(w => !w.refused);
   return [
     heading([run.file, h('span', { class: run.running ? 'badge live' : 'badge' }, state)],
       `${run.game}, against ${counted(run.hill.length, 'opponent')}, with seed ${run.settings.seed}`,
@@ -94,6 +95,7 @@ function summarise(run, state = run.running ? 'running' : 'stopped') {
       tile('Generation', count(run.generation), `${counted(run.population, 'warrior')} alive`),
       tile(run.running ? 'Speed' : 'Last speed', run.battles_per_second ? compact(run.battles_per_second) : '–', 'battles a second'),
       tile('Bred for', duration(run.seconds), `${compact(run.battles)} battles`),
+      workers && tile('Workers', workers.length, `with ${counted(workers.reduce((sum, w) => sum + w.cores, 0), 'core')}`),
       run.running && tile('Time left', left, left === '–' && 'no limit is known')),
   ];
 }
