@@ -38,6 +38,8 @@ type Outcome struct {
 	End string `json:"end"`
 	// Round is the last round begun, counted from 1.
 	Round int `json:"round"`
+	// Points has what each player earns, in a battle of more than two.
+	Points []int `json:"points,omitempty"`
 	// Core and Vars are the memory and each player's variables at the end.
 	// They are empty where the game does not define them.
 	Core []string    `json:"core,omitempty"`
@@ -60,12 +62,25 @@ type Step struct {
 	Death string `json:"death,omitempty"`
 	// Processes is the number that the player has afterwards, where there can be several.
 	Processes int `json:"processes,omitempty"`
+	// Trip is set if the step sends something through time, or is its arrival.
+	Trip *Trip `json:"trip,omitempty"`
+}
+
+// A Trip takes a thread, or else a cell, from one round to another. If To is not after
+// From, its departure rewinds the battle, and the next step is in round To.
+type Trip struct {
+	Thread  bool `json:"thread"`
+	From    int  `json:"from"`
+	To      int  `json:"to"`
+	Arrives bool `json:"arrives"`
 }
 
 // A Write is a cell's new content.
 type Write struct {
 	Address int    `json:"address"`
 	Line    string `json:"line"`
+	// Writer is set if the cell is not now the step's player's, but another's, or with 0 nobody's.
+	Writer *int `json:"writer,omitempty"`
 }
 
 // An Assignment is a variable's new value.

@@ -67,3 +67,9 @@ type Sampled interface {
 	// Unseen returns the same game with other starts, if there are any left.
 	Unseen() (Game, bool)
 }
+
+// A Lister has a way of showing a warrior that tells more than its normal spelling.
+type Lister interface {
+	// List returns a text that reads back as w.
+	List(w Warrior) string
+}

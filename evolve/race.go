@@ -66,7 +66,7 @@ func (b *Breeder) race(ctx context.Context, track race.Track, c *race.Course, of
 	}
 
 	running := slices.DeleteFunc(slices.Clone(children), func(ch *child) bool { return ch.race.Dropped })
-	if b.terrain.Rugged && b.settings.uses(racing) && of.last.Stats.Generation >= 0 {
+	if b.terrain.Rugged && b.settings.uses(racing) && (of.last.Stats.Generation >= 0 || b.terrain.Slow) {
 		cut(c, running)
 	}
 	var runners []*race.Runner
@@ -104,11 +104,13 @@ func (b *Breeder) entry(of brood) func(i int) *child {
 	}
 }
 
-// cut drops all but the finalists.
+// cut drops all but the finalists, and the founders that were given.
 func cut(c *race.Course, children []*child) {
 	ahead := map[int]int{} // by island
 	for _, ch := range slices.SortedStableFunc(slices.Values(children), func(x, y *child) int { return c.Forecast(&y.race, 0) - c.Forecast(&x.race, 0) }) {
-		ch.race.Dropped = ahead[ch.Island] >= finalists
-		ahead[ch.Island]++
+		if ch.Name == "" {
+			ch.race.Dropped = ahead[ch.Island] >= finalists
+			ahead[ch.Island]++
+		}
 	}
 }

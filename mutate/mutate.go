@@ -47,6 +47,8 @@ type Terrain struct {
 	// Rugged is set if nearly every edit changes a score by much, so that a climb is
 	// soon over, and many short ones do better than a few long ones.
 	Rugged bool
+	// Slow is set if battles take so long that random founders cannot all have their whole matches.
+	Slow bool
 	// Patience is the number of children without a gain after which a climb is over.
 	Patience int
 }

@@ -16,8 +16,8 @@ func battleCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "battle",
 		Usage:     "fight two warriors: their whole match, or one battle",
-		ArgsUsage: "A B",
-		Description: examples("A and B are files, or names from the built-in hill. Without --start, --watch and -o take the middle one.",
+		ArgsUsage: "A B [C...]",
+		Description: examples("A and B are files, or names from the built-in hill. Without --start, --watch and -o take the middle one. More than two can fight in timecore, where the start is a seed.",
 			"brood battle champion.vna bomber", "brood battle bomber hopper --start 100 --trace",
 			"brood battle paper stone --game tiny --watch", "brood battle sniper hopper -o battle.png",
 			`echo '{"p1": "0 137 137", "p2": "0", "start": 137}' | brood battle --batch`),
@@ -51,7 +51,7 @@ func battle(c *cli.Context) error {
 	if err := checkPicture(c); err != nil {
 		return err
 	}
-	players, err := g.loadArguments(c, 2)
+	players, err := g.loadArguments(c, max(c.NArg(), 2))
 	if err != nil {
 		return err
 	}
@@ -60,6 +60,9 @@ func battle(c *cli.Context) error {
 			start = starts[len(starts)/2]
 		}
 		return g.oneBattle(c, start, players)
+	}
+	if len(players) > 2 {
+		return g.melee(c, players)
 	}
 	tally := g.NewMachine().Match(players[0].Warrior, players[1].Warrior, engine.Sample{})
 	if c.Bool("json") {
@@ -125,6 +128,9 @@ func describeStep(s engine.Step) string {
 	var effects []string
 	if len(s.Reads) > 0 {
 		effects = append(effects, "reads "+strings.Trim(fmt.Sprint(s.Reads), "[]"))
+	}
+	if s.Trip != nil {
+		effects = append(effects, replay.DescribeTrip(*s.Trip))
 	}
 	for _, w := range s.Writes {
 		effects = append(effects, fmt.Sprintf("writes %q to %d", oneLine(w.Line, 40), w.Address))

@@ -21,14 +21,15 @@ func checkCommand() *cli.Command {
 }
 
 type checkReport struct {
-	Path   string `json:"path"`
-	Name   string `json:"name,omitempty"`
-	Author string `json:"author,omitempty"`
-	Size   int    `json:"size,omitempty"`
-	Source string `json:"source,omitempty"`
-	Error  string `json:"error,omitempty"`
-	Line   int    `json:"line,omitempty"`
-	Column int    `json:"column,omitempty"`
+	Path    string `json:"path"`
+	Name    string `json:"name,omitempty"`
+	Author  string `json:"author,omitempty"`
+	Size    int    `json:"size,omitempty"`
+	Source  string `json:"source,omitempty"`
+	Error   string `json:"error,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Column  int    `json:"column,omitempty"`
+	listing string
 }
 
 func check(c *cli.Context) error {
@@ -41,10 +42,14 @@ func check(c *cli.Context) error {
 	}
 	var reports []checkReport
 	var errs []error
+	lister, lists := g.Game.(engine.Lister)
 	for _, r := range g.readAll(c, c.Args().Slice()) {
 		report := checkReport{Path: r.path}
 		if r.err == nil {
 			report.Name, report.Author, report.Size, report.Source = r.Name, r.Author, r.Warrior.Size(), r.Warrior.String()
+			if report.listing = report.Source; lists {
+				report.listing = lister.List(r.Warrior)
+			}
 			for _, warning := range r.Warnings {
 				say(c.App.ErrWriter, "%s", printable(fmt.Sprintf("warning: %s:%v", r.path, warning)))
 			}
@@ -66,7 +71,7 @@ func check(c *cli.Context) error {
 		if len(reports) > 1 {
 			say(c.App.Writer, "; %s, size %d", printable(report.Path), report.Size)
 		}
-		say(c.App.Writer, "%s", report.Source)
+		say(c.App.Writer, "%s", report.listing)
 	}
 	return errors.Join(errs...)
 }

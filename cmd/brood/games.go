@@ -1,13 +1,18 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 
 	"brood/engine"
+	"brood/engine/cw1989"
 	"brood/engine/redcode"
+	"brood/engine/timecore"
 	"brood/engine/vna"
 	"brood/mutate"
+	mutate1989 "brood/mutate/cw1989"
 	mutateredcode "brood/mutate/redcode"
+	mutatetimecore "brood/mutate/timecore"
 	mutatevna "brood/mutate/vna"
 )
 
@@ -35,7 +40,7 @@ func (o options) count(name string) int {
 	return n
 }
 
-var games = append([]gameRow{{
+var games = slices.Concat([]gameRow{{
 	name: "vna", suffix: ".vna", seeds: []string{"vna"}, open: openVNA,
 	options: []option{
 		{name: "rules", standard: "written", choices: []string{"written", "emulator"}, usage: "`NAME` written follows the post's text, and emulator its code"},
@@ -43,7 +48,7 @@ var games = append([]gameRow{{
 		{name: "rounds", standard: "2000", usage: "a battle is a draw after `N` rounds", count: true},
 		{name: "max-tokens", standard: "200", usage: "breed warriors of at most `N` tokens", count: true, breeding: true},
 	},
-}}, coreWarRows()...)
+}}, coreWarRows(), []gameRow{row1989(), timeCoreRow()})
 
 func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 	game, err := vna.New(vna.Rules{Emulator: o["rules"] == "emulator", Fill: o["fill"], Rounds: o.count("rounds")})
@@ -54,34 +59,55 @@ func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 	return game, genetics, err
 }
 
-// coreWarRows has a row for each standard hill, whose settings flags can change.
+// ringOptions are the settings of every game in a core.
+var ringOptions = []option{
+	{name: "core", usage: "the core has `N` cells"},
+	{name: "cycles", usage: "a battle is a draw after `N` cycles, or ticks"},
+	{name: "processes", usage: "a warrior may have `N` processes, or threads"},
+	{name: "length", usage: "a warrior may have `N` instructions"},
+	{name: "distance", usage: "warriors start at least `N` cells apart"},
+	{name: "placements", usage: "a match has at most `N` battles"},
+}
+
+// ringRow makes the row of such a game. fields has its rules' numbers in the order of ringOptions.
+func ringRow[R any, G engine.Game](row gameRow, usual R, fields func(*R) []*int, open func(R) (G, error), genetics func(G) mutate.Genetics) gameRow {
+	for i, o := range ringOptions {
+		o.standard, o.count = strconv.Itoa(*fields(&usual)[i]), true
+		row.options = append(row.options, o)
+	}
+	row.open = func(chosen options) (engine.Game, mutate.Genetics, error) {
+		rules := usual
+		for i, field := range fields(&rules) {
+			*field = chosen.count(ringOptions[i].name)
+		}
+		game, err := open(rules)
+		if err != nil {
+			return nil, nil, err
+		}
+		return game, genetics(game), nil
+	}
+	return row
+}
+
+// coreWarRows has a row for each standard hill.
 func coreWarRows() (rows []gameRow) {
 	seeds := map[string][]string{"nano": {"nano"}, "tiny": {"icws94", "tiny"}, "94nop": {"icws94", "94nop"}, "94": {"icws94", "94nop", "94"}, "88": {"88"}}
 	for _, hill := range redcode.Hills() {
-		count := func(name string, standard int, usage string) option {
-			return option{name: name, standard: strconv.Itoa(standard), usage: usage, count: true}
-		}
-		rows = append(rows, gameRow{
-			name: hill.Hill, suffix: ".red", seeds: seeds[hill.Hill],
-			options: []option{
-				count("core", hill.Core, "the core has `N` cells"),
-				count("cycles", hill.Cycles, "a battle is a draw after `N` cycles"),
-				count("processes", hill.Processes, "a warrior may have `N` processes"),
-				count("length", hill.Length, "a warrior may have `N` instructions"),
-				count("distance", hill.Distance, "warriors start at least `N` cells apart"),
-				count("placements", hill.Placements, "a match has at most `N` battles"),
-			},
-			open: func(o options) (engine.Game, mutate.Genetics, error) {
-				rules := hill
-				rules.Core, rules.Cycles, rules.Processes = o.count("core"), o.count("cycles"), o.count("processes")
-				rules.Length, rules.Distance, rules.Placements = o.count("length"), o.count("distance"), o.count("placements")
-				game, err := redcode.New(rules)
-				if err != nil {
-					return nil, nil, err
-				}
-				return game, mutateredcode.New(game), nil
-			},
-		})
+		rows = append(rows, ringRow(gameRow{name: hill.Hill, suffix: ".red", seeds: seeds[hill.Hill]}, hill, func(r *redcode.Rules) []*int {
+			return []*int{&r.Core, &r.Cycles, &r.Processes, &r.Length, &r.Distance, &r.Placements}
+		}, redcode.New, mutateredcode.New))
 	}
 	return rows
+}
+
+func row1989() gameRow {
+	return ringRow(gameRow{name: "1989", suffix: ".cw", seeds: []string{"1989"}}, cw1989.Defaults(), func(r *cw1989.Rules) []*int {
+		return []*int{&r.Core, &r.Cycles, &r.Processes, &r.Length, &r.Distance, &r.Placements}
+	}, cw1989.New, mutate1989.New)
+}
+
+func timeCoreRow() gameRow {
+	return ringRow(gameRow{name: "timecore", suffix: ".tcw", seeds: []string{"timecore"}}, timecore.Defaults(), func(r *timecore.Rules) []*int {
+		return []*int{&r.Core, &r.Ticks, &r.Threads, &r.Length, &r.Gap, &r.Placements}
+	}, timecore.New, mutatetimecore.New)
 }

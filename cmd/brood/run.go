@@ -90,7 +90,7 @@ func startRun(c *cli.Context) error {
 			say(c.App.ErrWriter, "Note: %s is on the hill too, so it is not held out.", e.Name)
 		}
 	}
-	first, err := s.found(breeder, founders, max(len(founders), setup.Settings.Children)*len(setup.Hill)*2*len(g.Starts()))
+	first, err := s.found(breeder, founders)
 	if err == nil {
 		err = store.Create(s.path, setup, first)
 	}
@@ -106,13 +106,13 @@ func startRun(c *cli.Context) error {
 	return s.breed(func(*store.Writer) (*evolve.Breeder, error) { return breeder, nil })
 }
 
-// found makes generation 0, which takes that many battles. Without it there is no run,
+// found makes generation 0. Without it there is no run,
 // so the time limit ends it only if nobody is fighting them.
-func (s *sitting) found(breeder *evolve.Breeder, founders []engine.Entrant, battles int) (*evolve.Generation, error) {
+func (s *sitting) found(breeder *evolve.Breeder, founders []engine.Entrant) (*evolve.Generation, error) {
 	unserved := func() bool { return s.coordinator != nil && cores(s.c) == 0 && len(s.coordinator.Workers()) == 0 }
 	defer time.AfterFunc(3*time.Second, func() {
 		if !unserved() {
-			say(s.c.App.ErrWriter, "Scoring generation 0 takes %s battles, and even --time waits for it.", commas(battles))
+			say(s.c.App.ErrWriter, "Still scoring generation 0, which even --time waits for.")
 		}
 	}).Stop()
 	ctx, giveUp := context.WithCancel(s.signalled)

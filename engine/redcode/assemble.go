@@ -87,7 +87,7 @@ func (a *assembler) assemble(lines []line) (*Warrior, error) {
 	return r.warrior(code, entry, pin), nil
 }
 
-func (a *assembler) field(v int64) int { return a.rules.Wrap(int(v % int64(a.rules.Core))) }
+func (a *assembler) field(v int64) int { return a.rules.wrap(int(v % int64(a.rules.Core))) }
 
 func (a *assembler) instruction(op Opcode, s statement) (in Instruction, err error) {
 	in.Op = op

@@ -1,13 +1,12 @@
 package redcode
 
 import (
-	"errors"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"brood/engine"
+	"brood/engine/internal/enginetest"
 )
 
 func lines(text string) string { return strings.ReplaceAll(text, " | ", "\n") }
@@ -93,13 +92,5 @@ func FuzzParse(f *testing.F) {
 		f.Add(lines(text))
 	}
 	g := gameOf("94")
-	f.Fuzz(func(t *testing.T, text string) {
-		e, err := g.Parse([]byte(text))
-		if err == nil && !reflect.DeepEqual(parse(t, g, g.Format(e)), e.Warrior) {
-			t.Fatalf("%q does not read back", e.Warrior)
-		}
-		if syntax, ok := errors.AsType[*engine.SyntaxError](err); err != nil && (!ok || syntax.Line < 1) {
-			t.Fatalf("an error without a position: %v", err)
-		}
-	})
+	f.Fuzz(func(t *testing.T, text string) { enginetest.ReadsBackOrIsRefused(t, g, text) })
 }

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"brood/engine"
+	"brood/engine/internal/duel"
 	"brood/engine/internal/source"
 )
 
@@ -57,44 +58,14 @@ type Game struct {
 var _ engine.Sampled = (*Game)(nil)
 
 // New returns the game with those rules.
-func New(rules Rules) (*Game, error) {
-	for _, limit := range []struct {
-		name               string
-		value, least, most int
-	}{
-		{"core", rules.Core, 2, 1<<16 - 1}, {"cycles", rules.Cycles, 1, 100_000_000}, {"processes", rules.Processes, 1, 1<<15 - 1},
-		{"length", rules.Length, 1, min(1000, rules.Core/2)}, {"distance", rules.Distance, rules.Length, rules.Core / 2},
-		{"placements", rules.Placements, 2, 1 << 17},
-	} {
-		if limit.value < limit.least || limit.value > limit.most {
-			return nil, fmt.Errorf("%s must be from %d to %d, not %d", limit.name, limit.least, limit.most, limit.value)
-		}
+func New(r Rules) (*Game, error) {
+	err := duel.Check(r.Placements, duel.Within("core", r.Core, 2, 1<<16-1), duel.Within("cycles", r.Cycles, 1, 100_000_000),
+		duel.Within("processes", r.Processes, 1, 1<<15-1), duel.Within("length", r.Length, 1, min(1000, r.Core/2)),
+		duel.Within("distance", r.Distance, r.Length, r.Core/2))
+	if err != nil {
+		return nil, err
 	}
-	if rules.Placements%2 != 0 {
-		return nil, fmt.Errorf("placements must be even, since each start is played in both seats, and %d is not", rules.Placements)
-	}
-	return &Game{rules, spread(rules.allStarts(), rules.Placements/2)}, nil
-}
-
-func (r Rules) allStarts() (all []int) {
-	for start := r.Distance; start <= r.Core-r.Distance; start++ {
-		all = append(all, start)
-	}
-	return all
-}
-
-// spread takes one start from each of n equal stretches. Its place in the stretch
-// varies, so that the starts do not all fall in step with a bomber.
-func spread(all []int, n int) []int {
-	if n >= len(all) {
-		return all
-	}
-	starts := make([]int, n)
-	for i := range starts {
-		from, to := i*len(all)/n, (i+1)*len(all)/n
-		starts[i] = all[from+(i*i*382+i*618+500)%1000*(to-from)/1000]
-	}
-	return starts
+	return &Game{r, duel.Spread(r.Distance, r.Core-r.Distance, r.Placements/2, nil)}, nil
 }
 
 // Rules returns the game's rules.
@@ -105,11 +76,8 @@ func (g *Game) Starts() []int { return slices.Clone(g.starts) }
 
 // Unseen implements [engine.Sampled].
 func (g *Game) Unseen() (engine.Game, bool) {
-	others := slices.DeleteFunc(g.rules.allStarts(), func(start int) bool {
-		_, seen := slices.BinarySearch(g.starts, start)
-		return seen
-	})
-	return &Game{g.rules, spread(others, 5*len(g.starts))}, len(others) > 0
+	others := duel.Spread(g.rules.Distance, g.rules.Core-g.rules.Distance, duel.Unseen*len(g.starts), g.starts)
+	return &Game{g.rules, others}, len(others) > 0
 }
 
 // Format implements [engine.Game]. The file is ready to send to the hill. Under

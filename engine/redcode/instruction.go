@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+
+	"brood/engine/internal/duel"
 )
 
 // An Opcode says what an instruction does.
@@ -125,21 +127,14 @@ func (r Rules) Legal(in Instruction) error {
 
 var errNoModifiers = errors.New("ICWS'88 has no modifiers")
 
-// Signed returns the field nearest to 0 that means the same.
-func (r Rules) Signed(field int) int {
-	if field = r.Wrap(field); field > r.Core/2 {
-		return field - r.Core
-	}
-	return field
-}
+func (r Rules) signed(n int) int { return duel.Signed(n, r.Core) }
 
-// Wrap reduces a number to a field.
-func (r Rules) Wrap(n int) int { return (n%r.Core + r.Core) % r.Core }
+func (r Rules) wrap(n int) int { return duel.Wrap(n, r.Core) }
 
 func (r Rules) appendInstruction(text []byte, in Instruction) []byte {
 	if text = append(text, opcodes[in.Op]...); !r.ICWS88 {
 		text = append(append(text, '.'), modifiers[in.Modifier]...)
 	}
-	text = strconv.AppendInt(append(text, ' ', modes[in.Modes[0]]), int64(r.Signed(in.Fields[0])), 10)
-	return strconv.AppendInt(append(text, ',', ' ', modes[in.Modes[1]]), int64(r.Signed(in.Fields[1])), 10)
+	text = strconv.AppendInt(append(text, ' ', modes[in.Modes[0]]), int64(r.signed(in.Fields[0])), 10)
+	return strconv.AppendInt(append(text, ',', ' ', modes[in.Modes[1]]), int64(r.signed(in.Fields[1])), 10)
 }

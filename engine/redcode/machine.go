@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"brood/engine"
+	"brood/engine/internal/duel"
 )
 
 //go:generate go run ./internal/gen
@@ -50,7 +51,7 @@ func (g *Game) NewMachine() engine.Machine {
 	m := &machine{size: uint16(r.Core), full: uint16(2 * r.Processes), game: g,
 		memories: r.newMemories([2]*Warrior{{}, {}}), whole: map[[2]*Warrior][]uint8{}}
 	for i := range r.Core {
-		m.wrap[i], m.wrap[i+r.Core], m.less[i] = uint16(i), uint16(i), uint16(r.Wrap(i-1))
+		m.wrap[i], m.wrap[i+r.Core], m.less[i] = uint16(i), uint16(i), uint16(r.wrap(i-1))
 	}
 	return m
 }
@@ -62,15 +63,12 @@ func (m *machine) Match(a, b engine.Warrior, sample engine.Sample) engine.Tally 
 	if players[0].remembers || players[1].remembers {
 		inOrder = m.inOrder(players)
 	}
-	var winners [2][3]int // by a's seat
-	for battle := range sample.Battles(2 * len(starts)) {
-		if seat := battle / len(starts); inOrder != nil {
-			winners[seat][inOrder[battle]]++
-		} else {
-			winners[seat][m.battle(players[seat], players[1-seat], starts[battle%len(starts)])]++
+	return duel.Match(sample, len(starts), func(seat, start int) int {
+		if inOrder != nil {
+			return int(inOrder[seat*len(starts)+start])
 		}
-	}
-	return engine.Tally{Wins: winners[0][1] + winners[1][2], Draws: winners[0][0] + winners[1][0], Losses: winners[0][2] + winners[1][1]}
+		return m.battle(players[seat], players[1-seat], starts[start])
+	})
 }
 
 // inOrder plays a whole match with P-space kept, the first move going to each

@@ -11,13 +11,13 @@ import (
 	"brood/mutate"
 )
 
-func species(t *testing.T, rules redcode.Rules) (genetics, func(string) engine.Warrior) {
+func species(t *testing.T, rules redcode.Rules) (*genetics, func(string) engine.Warrior) {
 	t.Helper()
 	game, err := redcode.New(rules)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(game).(genetics), func(text string) engine.Warrior {
+	return New(game).(*genetics), func(text string) engine.Warrior {
 		e, err := game.Parse([]byte(strings.ReplaceAll(text, " / ", "\n")))
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
@@ -54,7 +54,9 @@ var shows = map[string]struct{ parent, mate, child, never string }{
 }
 
 func TestWhatEachOperatorDoes(t *testing.T) {
-	s, parse := species(t, redcode.Hills()[0])
+	rules := redcode.Hills()[0]
+	rules.Length, rules.Distance = 10, 10
+	s, parse := species(t, rules)
 	for _, op := range s.Operators() {
 		show, ok := shows[op.Name]
 		if !ok {
@@ -136,7 +138,7 @@ func TestRivalsDifferLittle(t *testing.T) {
 
 func TestLosingAPinIsNoEdit(t *testing.T) {
 	s, parse := species(t, redcode.Hills()[0])
-	if _, ok := s.variant(parse("jmp 0 / pin 3"), func(*genome) {}); ok {
+	if simpler := s.Simpler(parse("jmp 0 / pin 3")); len(simpler) > 0 {
 		t.Error("it counts as a variant")
 	}
 }

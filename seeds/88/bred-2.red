@@ -3,15 +3,13 @@
 ;author bred by brood
 ;strategy Bred against the designed warriors, and the bred ones before it.
 ;strategy Made by: brood run --game 88 --seed 2 --init hill --placements 20 --children 48 --generations 16 --hill clear --hill imp --hill paper --hill pebble --hill scanner --hill stone-imp --hill stone --hill bred-1 && brood export --raw
-spl $0, $496
-add $3327, <570
-add $1771, <570
-mov $-3432, $-3
-mov $3, @3
-spl $0, <-3505
-slt <-1, <3153
-sub $-6, <-230
-djn $-1, <-2944
-spl $0, <3
-djn $-2, <1
-end 0
+add @3626, <-2834
+spl <631, <-1756
+spl $0, <-2
+spl $0, <-2
+spl $3, <0
+mov <3, <-4
+djn $-1, @-179
+mov <-6, <-496
+mov $2, $2646
+end 1

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 // A Timeline is a battle's memory against time.
@@ -13,6 +14,8 @@ type Timeline struct {
 	Title             string
 	Players           []string
 	Rounds, Addresses int
+	// Rewinds are the rounds after which the clock was set back. Rounds count as they were played.
+	Rewinds []int
 	// Columns divide the time evenly, and their marks the addresses.
 	Columns [][]Mark
 }
@@ -57,6 +60,15 @@ func (t Timeline) Picture(format string) ([]byte, error) {
 		}
 		legend.Add(name+" runs", &plotter.Polygon{Color: Mark{i + 1, true}.colour()})
 		legend.Add("wrote", &plotter.Polygon{Color: Mark{i + 1, false}.colour()})
+	}
+	if len(t.Rewinds) > 0 {
+		marks := &plotter.Scatter{GlyphStyle: draw.GlyphStyle{Color: color.Black, Radius: 3, Shape: draw.PyramidGlyph{}}}
+		for _, round := range t.Rewinds {
+			marks.XYs = append(marks.XYs, plotter.XY{X: float64(round), Y: p.Y.Min})
+		}
+		p.Add(marks)
+		legend.Add("a rewind", marks)
+		p.X.Label.Text = "rounds played, in every history"
 	}
 	return render(p, &legend, format, pictureHeight)
 }

@@ -82,15 +82,17 @@ func (s Study) trace(ctx context.Context, w engine.Warrior) ([]Line, error) {
 		for number := range (engine.Sample{First: o * traced, Count: min(traced, cmp.Or(s.Battles, 2*len(starts)))}).Battles(2 * len(starts)) {
 			seat, players := number/len(starts), [2]engine.Warrior{w, s.Opponents[o]}
 			battle, _ := s.Game.Load(starts[number%len(starts)], players[seat], players[1-seat]) // The game gave the start.
-			first := battle.Board().Seats[seat].First
+			board := battle.Board()
+			first := board.Seats[seat].First
+			own := board.Cells[first:][:board.Seats[seat].Length]
 			battle.Play(func(step engine.Step) bool {
-				if step.Player != seat+1 || step.Death != "" {
+				if step.Player != seat+1 || step.Death != "" || step.Trip != nil && step.Trip.Arrives {
 					return true
 				}
 				// A line may have moved, or have had its fields changed where it is.
 				line := step.Address - first
-				if line < 0 || line >= len(sources) || strings.Fields(sources[line])[0] != strings.Fields(step.Line)[0] {
-					line = slices.Index(sources, step.Line)
+				if line < 0 || line >= len(own) || strings.Fields(own[line])[0] != strings.Fields(step.Line)[0] {
+					line = slices.Index(own, step.Line)
 				}
 				if line >= 0 {
 					counts[o][line]++

@@ -68,3 +68,11 @@ func (m *Moment) Pointer(player int) int {
 	}
 	return m.Players[player-1].Next
 }
+
+// LastTrip words the latest departure or arrival, if there has been one.
+func (m *Moment) LastTrip() string {
+	if i, _ := slices.BinarySearch(m.Trips.Step, int32(m.At)); i > 0 {
+		return m.Texts[m.Trips.Text[i-1]]
+	}
+	return ""
+}

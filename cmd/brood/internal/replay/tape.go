@@ -3,11 +3,13 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"brood/engine"
 )
@@ -49,6 +51,12 @@ type Tape struct {
 		Name  []int32 `json:"name"`
 		Value []int32 `json:"value"`
 	} `json:"sets"`
+	// Trips has departures and arrivals in time, in words. Rewinds is 1 for one that sets the clock back.
+	Trips struct {
+		Step    []int32 `json:"step"`
+		Text    []int32 `json:"text"`
+		Rewinds []int32 `json:"rewinds"`
+	} `json:"trips"`
 
 	numbers map[string]int32
 	bytes   int
@@ -119,7 +127,12 @@ func (t *Tape) add(s engine.Step) {
 		push(&t.Writes.Step, step)
 		push(&t.Writes.Address, w.Address)
 		push(&t.Writes.Text, t.number(w.Line))
-		push(&t.Writes.Owner, s.Player)
+		push(&t.Writes.Owner, *cmp.Or(w.Writer, &s.Player))
+	}
+	if trip := s.Trip; trip != nil {
+		push(&t.Trips.Step, step)
+		push(&t.Trips.Text, t.number(fmt.Sprintf("P%d %s", s.Player, DescribeTrip(*trip))))
+		push(&t.Trips.Rewinds, map[bool]int{true: 1}[!trip.Arrives && trip.To <= trip.From])
 	}
 	for _, address := range s.Reads {
 		if t.bytes += 8; address != s.Address {
@@ -135,10 +148,35 @@ func (t *Tape) add(s engine.Step) {
 	}
 }
 
+// DescribeTrip words what a trip's player does.
+func DescribeTrip(t engine.Trip) string {
+	what := map[bool]string{true: "a thread", false: "a cell"}[t.Thread]
+	switch {
+	case t.Arrives:
+		return fmt.Sprintf("gets %s in round %d from round %d", what, t.To, t.From)
+	case t.To <= t.From:
+		return fmt.Sprintf("rewinds round %d to %d, with %s", t.From, t.To, what)
+	}
+	return fmt.Sprintf("sends %s from round %d ahead to %d", what, t.From, t.To)
+}
+
 // Verdict words an outcome.
 func Verdict(o engine.Outcome, names []string) string {
-	if o.Winner == 0 {
-		return fmt.Sprintf("A draw after %d rounds.", o.Round)
+	var points []string
+	for i, p := range o.Points {
+		points = append(points, fmt.Sprintf("%s %d", names[i], p))
 	}
-	return fmt.Sprintf("%s (P%d) wins in round %d: %s ends on a %s.", names[o.Winner-1], o.Winner, o.Round, names[2-o.Winner], o.End)
+	verdict := fmt.Sprintf("A draw after %d rounds", o.Round)
+	if o.Winner > 0 {
+		verdict = fmt.Sprintf("%s (P%d) wins in round %d", names[o.Winner-1], o.Winner, o.Round)
+	}
+	switch {
+	case points != nil:
+		return verdict + ". Points: " + strings.Join(points, ", ") + "."
+	case o.Winner > 0:
+		return fmt.Sprintf("%s: %s ends on a %s.", verdict, names[2-o.Winner], strings.Replace(o.End, "data", "Data", 1))
+	case o.End == "both":
+		return verdict + ", in the last of which both end."
+	}
+	return verdict + "."
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"fmt"
+	"slices"
 
 	"brood/cmd/brood/internal/chart"
 )
@@ -13,12 +14,17 @@ func (t *Tape) Timeline(title string) chart.Timeline {
 	// played counts rounds as they were played, since a game may go back in time.
 	played := make([]int, t.Len())
 	for i, round := range t.Steps.Round {
-		if i == 0 || round != t.Steps.Round[i-1] {
+		if trip, found := slices.BinarySearch(t.Trips.Step, int32(i-1)); i == 0 || round != t.Steps.Round[i-1] || found && t.Trips.Rewinds[trip] == 1 {
 			rounds++
 		}
 		played[i] = rounds
 	}
 	picture := chart.Timeline{Title: title + ": " + t.Verdict, Rounds: rounds, Addresses: size}
+	for i, step := range t.Trips.Step {
+		if t.Trips.Rewinds[i] == 1 {
+			picture.Rewinds = append(picture.Rewinds, played[step])
+		}
+	}
 	for i, name := range t.Names {
 		picture.Players = append(picture.Players, fmt.Sprintf("P%d %s", i+1, name))
 	}

@@ -50,7 +50,7 @@ func (v *viewer) rows(width, height int) []string {
 	for i := range v.Players {
 		below = append(below, v.player(i+1, width)...)
 	}
-	news := ""
+	news := v.LastTrip()
 	if v.At == v.Len() {
 		news = v.Verdict
 	}

@@ -47,6 +47,7 @@
  * @property {Record<'step' | 'address' | 'text' | 'owner', number[]>} writes
  * @property {Record<'step' | 'address', number[]>} reads
  * @property {Record<'step' | 'name' | 'value', number[]>} sets
+ * @property {Record<'step' | 'text' | 'rewinds', number[]>} trips
  */
 
 /** @type {(path: string, request: RequestInit) => Promise<any>} */

@@ -7,7 +7,7 @@
 export class Moment {
   /** @param {Tape} tape */
   constructor(tape) {
-    for (const table of [tape.steps, tape.writes, tape.reads, tape.sets]) {
+    for (const table of [tape.steps, tape.writes, tape.reads, tape.sets, tape.trips]) {
       for (const [name, column] of Object.entries(table)) Object.assign(table, { [name]: column ?? [] });
     }
     this.tape = tape;

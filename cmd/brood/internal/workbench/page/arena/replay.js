@@ -24,12 +24,15 @@ export function replay(tape, signal, atOnce) {
   const rounds = h('input', { type: 'number', min: 1, value: 10, 'aria-label': 'How many rounds' });
   const speed = select(speeds.map(String), String(speeds.find(s => 30 * s >= moment.length) ?? speeds.at(-1)), () => {});
   const play = button('Play', () => (frame ? stopAt(moment.at) : start()), { id: 'play', class: 'primary', title: 'Space' });
+  const travel = h('span', { id: 'trip' });
+  const { trips } = tape;
   let frame = 0;
 
   function draw() {
     scrubber.valueAsNumber = moment.at;
     fill(clock, h('strong', {}, `Round ${count(moment.round)}`), ` · step ${count(moment.at)} of ${count(moment.length)}`, h('span', { class: 'muted' }, lastStep(moment)));
     fill(players, moment.players.map((_, i) => playerPanel(moment, i + 1)));
+    fill(travel, tape.texts[trips.text[trips.step.findLastIndex(step => step < moment.at)]] ?? 'Nothing has travelled yet');
     memory.draw();
     cells.draw();
     timeline.point();
@@ -68,9 +71,12 @@ export function replay(tape, signal, atOnce) {
       jump('+N rounds', 'That many rounds', () => moment.after(Math.trunc(rounds.valueAsNumber) || 0)), rounds),
     field('steps a second', speed));
   const legend = h('div', { class: 'legend' },
-    moment.players.flatMap((_, i) => [key(`wrote player${i + 1}`, `P${i + 1} wrote`), key(`ran player${i + 1}`, `P${i + 1} ran`)]), key('touched', 'the last step'));
+    moment.players.flatMap((_, i) => [key(`wrote player${i + 1}`, `P${i + 1} wrote`), key(`ran player${i + 1}`, `P${i + 1} ran`)]), key('touched', 'the last step'),
+    trips.step.length > 0 && h('span', {}, 'In the picture below, ticks on top are rewinds, and those at the bottom other trips and arrivals.'));
   const element = card('The battle', h('strong', { id: 'verdict', role: 'status' }, tape.verdict),
-    transport, scrubber, clock, h('div', { class: 'board' }, h('div', {}, memory.element, legend), cells.element), players, timeline.element);
+    transport, scrubber, clock,
+    trips.step.length > 0 && h('p', { class: 'tools clock' }, jump('Next trip', 'To the next departure or arrival', () => 1 + (trips.step.find(step => step >= moment.at) ?? moment.at - 1)), travel),
+    h('div', { class: 'board' }, h('div', {}, memory.element, legend), cells.element), players, timeline.element);
 
   addEventListener('keydown', event => {
     const typing = event.target instanceof Element && event.target.closest((event.key === ' ' ? 'input:not([type=range]), textarea, select' : 'input, textarea, select, .strip'));
@@ -98,6 +104,7 @@ function lastStep(moment) {
   const { player, address, next } = moment.tape.steps;
   const step = moment.at - 1;
   if (step < 0) return 'Space plays, the arrow keys step, and with Shift they go by rounds.';
+  if (moment.tape.trips.step.includes(step)) return `P${player[step]} travelled, at ${address[step]}.`;
   /** @type {(verb: string, addresses: number[]) => string} */
   const did = (verb, addresses) => (addresses.length ? `, ${verb} ${addresses.slice(0, 6).join(' ')}${addresses.length > 6 ? ' …' : ''}` : '');
   return `P${player[step]} ran ${address[step]}${did('read', moment.touched('reads'))}${did('wrote', moment.touched('writes'))}, and ${next[step] < 0 ? 'ended there' : `went to ${next[step]}`}.`;

@@ -50,6 +50,10 @@ export class Timeline {
         pen.fillRect(column, row, 1, end - row);
       }
     }
+    // A rewind is a tick along the top, and any other trip one along the bottom.
+    const { trips } = moment.tape;
+    pen.fillStyle = colours.ink;
+    trips.step.forEach((step, i) => pen.fillRect(Math.floor(((step + 1) * columns) / (moment.length + 1)), trips.rewinds[i] ? 0 : 0.97 * rows, 1, rows * (trips.rewinds[i] ? 0.08 : 0.03)));
   }
 
   point() {

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/engine"
+)
+
+type meleeReport struct {
+	Name     string `json:"name"`
+	Points   int    `json:"points"`
+	Wins     int    `json:"wins"`
+	Survived int    `json:"survived"`
+}
+
+// melee plays more than two warriors at every start, with each in turn moving first.
+func (g *game) melee(c *cli.Context, players []engine.Entrant) error {
+	n, starts, warriors := len(players), g.Starts(), engine.Warriors(players)
+	if _, err := g.Load(starts[0], warriors...); err != nil {
+		return usageError{err}
+	}
+	outcomes := make([]engine.Outcome, n*len(starts))
+	err := engine.NewPool(g, c.Int("workers")).Each(c.Context, len(outcomes), func(_ engine.Machine, i int) {
+		outcomes[i], _ = engine.Fight(g, starts[i/n], slices.Concat(warriors[i%n:], warriors[:i%n])...) // They have been seen to fit.
+	})
+	if err != nil {
+		return err
+	}
+	reports := make([]meleeReport, n)
+	for i, o := range outcomes {
+		for seat, points := range o.Points {
+			r := &reports[(i+seat)%n]
+			if r.Points += points; o.Winner == seat+1 {
+				r.Wins++
+			}
+			if points > 0 && o.End != "both" {
+				r.Survived++
+			}
+		}
+	}
+	rows := []string{fmt.Sprintf("warrior\tpoints\twins\tsurvived, of %d", len(outcomes))}
+	for i := range reports {
+		r := &reports[i]
+		r.Name = players[i].Name
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d", r.Name, r.Points, r.Wins, r.Survived))
+	}
+	if c.Bool("json") {
+		return printJSON(c, map[string]any{"battles": len(outcomes), "warriors": reports})
+	}
+	return printTable(c, rows)
+}

@@ -1,0 +1,90 @@
+// Package timecore plays a dialect of Martin Bodin's TimeCoreWar: Core War with time travel.
+//
+// Warriors share a ring of cells, and every thread runs once in each tick. Energy buys
+// trips, of a thread or a cell. A trip to the past undoes history back to its arrival,
+// from a journal, and the battle is played again from there; the trip itself stays in a
+// ledger, and arrives in every later history. The dialect follows the author's description,
+// and has never been compared with his program. docs/timecore.md has the rules in full.
+package timecore
+
+import (
+	"slices"
+
+	"brood/engine"
+	"brood/engine/internal/duel"
+	"brood/engine/internal/source"
+)
+
+// Rules are the game's settings.
+type Rules struct {
+	// Core is the number of cells, and Ticks the number after which it is a draw.
+	Core, Ticks int
+	// Threads and Length are the most that a warrior may have.
+	Threads, Length int
+	// Gap is the fewest empty cells between two warriors.
+	Gap int
+	// Placements is the number of battles in a match: half as many seeds, in both seats.
+	Placements int
+}
+
+// Defaults returns the usual rules.
+func Defaults() Rules {
+	return Rules{Core: 2000, Ticks: 8000, Threads: 16, Length: 64, Gap: 64, Placements: 100}
+}
+
+const (
+	// mostTrips is for one warrior in one battle.
+	mostTrips   = 1024
+	mostPlayers = 16
+)
+
+// A Game is TimeCoreWar under one set of [Rules]. A battle's start is its seed.
+type Game struct {
+	rules Rules
+	seeds []int
+}
+
+var _ engine.Sampled = (*Game)(nil)
+
+// New returns the game with those rules.
+func New(r Rules) (*Game, error) {
+	err := duel.Check(r.Placements, duel.Within("core", r.Core, 4, 1<<16-1), duel.Within("cycles", r.Ticks, 1, 1_000_000),
+		duel.Within("processes", r.Threads, 1, 64), duel.Within("length", r.Length, 1, min(1000, r.Core/2-1)),
+		duel.Within("distance", r.Gap, 1, r.Core/2-r.Length))
+	if err != nil {
+		return nil, err
+	}
+	return &Game{r, seedsFrom(1, r.Placements/2)}, nil
+}
+
+func seedsFrom(first, n int) (seeds []int) {
+	for seed := range n {
+		seeds = append(seeds, first+seed)
+	}
+	return seeds
+}
+
+// Rules returns the game's rules.
+func (g *Game) Rules() Rules { return g.rules }
+
+// Starts implements [engine.Game].
+func (g *Game) Starts() []int { return slices.Clone(g.seeds) }
+
+// Unseen implements [engine.Sampled].
+func (g *Game) Unseen() (engine.Game, bool) {
+	return &Game{g.rules, seedsFrom(g.seeds[0]+len(g.seeds), duel.Unseen*len(g.seeds))}, true
+}
+
+// Format implements [engine.Game].
+func (*Game) Format(e engine.Entrant) string { return source.Header(e) + e.Warrior.String() + "\n" }
+
+// hash is where all of a battle's randomness comes from.
+func hash(x uint64, values ...int) uint64 {
+	for _, v := range values {
+		x += 0x9E3779B97F4A7C15 + uint64(v)
+		x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
+		x = (x ^ x>>27) * 0x94D049BB133111EB
+		x ^= x >> 31
+	}
+	return x
+}

@@ -1,0 +1,127 @@
+package timecore
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"brood/engine"
+	"brood/engine/internal/duel"
+	"brood/engine/internal/source"
+)
+
+var (
+	token   = regexp.MustCompile(`[-+]?\w+|[^ ]`)
+	integer = regexp.MustCompile(`^[-+]?\d+$`)
+	label   = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+	builtIn = map[string]int{"previous": -1, "current": 0, "next": 1}
+)
+
+// Parse implements [engine.Game].
+func (g *Game) Parse(src []byte) (engine.Entrant, error) {
+	lines, err := source.Lines(src)
+	if err != nil {
+		return engine.Entrant{}, err
+	}
+	var statements [][]source.Word
+	labels := map[string]int{}
+	for _, line := range lines {
+		words := line.Words(token)
+		for ; len(words) > 1 && words[1].Text == ":"; words = words[2:] {
+			if err := define(labels, words[0], len(statements)); err != nil {
+				return engine.Entrant{}, err
+			}
+		}
+		if len(words) > 0 {
+			statements = append(statements, words)
+		}
+	}
+	if len(statements) == 0 {
+		return engine.Entrant{}, source.Word{Line: 1, Column: 1}.Errorf("write at least one, such as: Cp 0, 1", "the warrior has no instructions")
+	}
+	var code []Instruction
+	for index, words := range statements {
+		if index == g.rules.Length {
+			return engine.Entrant{}, words[0].Errorf("shorten it", "the warrior has %d instructions, and the limit is %d", len(statements), g.rules.Length)
+		}
+		in, err := g.instruction(words, index, labels)
+		if err != nil {
+			return engine.Entrant{}, err
+		}
+		code = append(code, in)
+	}
+	e := source.Describe(lines)
+	e.Warrior, err = g.NewWarrior(code)
+	return e, err
+}
+
+func define(labels map[string]int, name source.Word, index int) error {
+	_, taken := labels[name.Text]
+	switch _, fixed := builtIn[name.Text]; {
+	case !label.MatchString(name.Text):
+		return name.Errorf("use ASCII letters, digits and _, and begin with no digit", "%s cannot be a label", name.Quoted())
+	case fixed:
+		return name.Errorf("choose another name", "the label %s is built in", name.Quoted())
+	case taken:
+		return name.Errorf("give one of them another name", "the label %s is defined twice", name.Quoted())
+	}
+	labels[name.Text] = index
+	return nil
+}
+
+func (g *Game) instruction(words []source.Word, index int, labels map[string]int) (in Instruction, err error) {
+	head, rest := words[0], words[1:]
+	op := slices.IndexFunc(opcodes, func(name string) bool { return strings.EqualFold(name, head.Text) })
+	if op < 0 {
+		return in, head.Errorf("use one of "+strings.Join(opcodes, ", ")+", or end a label with a colon", "%s is no opcode", head.Quoted())
+	}
+	in.Op = Opcode(op)
+	miscounted := func(at source.Word) error {
+		return at.Errorf("write just that many, with commas between", "%s takes %s", opcodes[op], []string{1: "one operand", "two operands", "three operands"}[in.Op.Operands()])
+	}
+	for side := range in.Op.Operands() {
+		if side > 0 && (len(rest) == 0 || rest[0].Text != ",") {
+			return in, miscounted(head)
+		} else if side > 0 {
+			rest = rest[1:]
+		}
+		if len(rest) > 0 && rest[0].Text == "@" {
+			if in.Op == Data {
+				return in, rest[0].Errorf("remove it", "Data holds a number, and takes no @")
+			}
+			in.Indirect[side], rest = true, rest[1:]
+		}
+		if len(rest) == 0 {
+			return in, miscounted(head)
+		}
+		if in.Fields[side], err = value(rest[0], index, labels); err != nil {
+			return in, err
+		}
+		if rest = rest[1:]; in.Op != Data {
+			in.Fields[side] = duel.Wrap(in.Fields[side], g.rules.Core)
+		}
+	}
+	if len(rest) > 0 {
+		return in, miscounted(rest[0])
+	}
+	return in, nil
+}
+
+func value(word source.Word, index int, labels map[string]int) (int, error) {
+	if offset, ok := builtIn[word.Text]; ok {
+		return offset, nil
+	}
+	if target, ok := labels[word.Text]; ok {
+		return target - index, nil
+	}
+	switch n, err := strconv.ParseInt(word.Text, 10, 32); {
+	case err == nil:
+		return int(n), nil
+	case integer.MatchString(word.Text):
+		return 0, word.Errorf("keep it within 2,147,483,647 of 0", "the number %s does not fit in 32 bits", word.Quoted())
+	case label.MatchString(word.Text):
+		return 0, word.Errorf("define it, and mind its case", "there is no label %s", word.Quoted())
+	}
+	return 0, word.Errorf("write a number or a label, after at most one @; a constant needs a Data cell", "%s is no operand", word.Quoted())
+}
