@@ -16,7 +16,8 @@ func TestTheREADMEsCommands(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	commands := regexp.MustCompile(`(?m)^(?:go run \./cmd/)?brood ([^#\n]+)`).FindAllStringSubmatch(string(readme), -1)
+	blocks := strings.Join(regexp.MustCompile("(?s)```sh.*?```").FindAllString(string(readme), -1), "\n")
+	commands := regexp.MustCompile(`(?m)^(?:go run \./cmd/)?brood ([^#\n]+)`).FindAllStringSubmatch(blocks, -1)
 	if len(commands) < 6 {
 		t.Fatalf("the README has only the commands %q", commands)
 	}

@@ -122,6 +122,7 @@ func TestParse(t *testing.T) {
 		"start: jmp <1":                `1:12: "<1" is no number`,
 		"start: jmp 99999999999":       "1:12: the number",
 		"start: Start: jmp 0":          "1:8: the label",
+		"sub: jmp 0":                   `1:1: the label "sub:" is an opcode`,
 		"5: jmp 0":                     `1:1: "5:" cannot be a label`,
 		labels + "start: jmp 0":        "101:1: the warrior has over 100 labels",
 		strings.Repeat("dat 0\n", 201): "201:1: the warrior has over 200 instructions",

@@ -73,6 +73,8 @@ func (g *Game) statements(words []source.Word) (all []statement, labels map[stri
 		switch {
 		case isLabel && !label.MatchString(name):
 			return nil, nil, head.Errorf("begin it with a letter", "%s cannot be a label", head.Quoted())
+		case isLabel && slices.Contains(opcodes, name):
+			return nil, nil, head.Errorf("choose another name", "the label %s is an opcode", head.Quoted())
 		case isLabel && taken:
 			return nil, nil, head.Errorf("give one of them another name", "the label %s is defined twice", head.Quoted())
 		case isLabel && len(labels) == mostLabels:

@@ -30,8 +30,8 @@ type battle struct {
 	tick    int
 	// played counts the ticks begun, in every history.
 	played int
-	// death is why the last thread to end did so.
-	death string
+	// death is why the last thread to end did so, and loss why the last player's last one did.
+	death, loss string
 
 	// travel is set if anyone can. Opcodes are only ever copied, so it never changes.
 	travel bool
@@ -57,7 +57,7 @@ func (b *battle) Match(x, y engine.Warrior, sample engine.Sample) engine.Tally {
 }
 
 // Load implements [engine.Game], for one to 16 players. A battle that is won ends in the
-// cause of the last death: "data", "function" or "fault". A draw ends in "both" or "limit".
+// cause of the last loser's death: "data", "function" or "fault". A draw ends in "both" or "limit".
 func (g *Game) Load(seed int, players ...engine.Warrior) (engine.Battle, error) {
 	warriors, needed := make([]*Warrior, len(players)), 0
 	for i, w := range players {
@@ -78,7 +78,7 @@ func (b *battle) load(seed int, warriors ...*Warrior) {
 	clear(b.core)
 	clear(b.writers)
 	b.seed, b.tick, b.played, b.travel = uint64(seed), 0, 0, false
-	b.history.forget()
+	b.forget()
 
 	slack := b.rules.Core
 	for _, w := range warriors {
@@ -159,7 +159,9 @@ func (b *battle) playTick() (completed bool) {
 			case rewinds:
 				return false
 			default:
-				p.threads = slices.Delete(p.threads, t, t+1)
+				if p.threads = slices.Delete(p.threads, t, t+1); fate == dies && !b.alive(i) {
+					b.loss = b.death
+				}
 			}
 		}
 	}
@@ -170,7 +172,7 @@ func (b *battle) outcome(alive int) engine.Outcome {
 	o, n := engine.Outcome{End: "limit", Round: b.tick + 1}, len(b.players)
 	for i := range n {
 		if alive == 1 && b.alive(i) && n > 1 {
-			o.Winner, o.End = i+1, b.death
+			o.Winner, o.End = i+1, b.loss
 		}
 		switch {
 		case n <= 2:

@@ -36,6 +36,8 @@ const (
 	// mostTrips is for one warrior in one battle.
 	mostTrips   = 1024
 	mostPlayers = 16
+	// mostSteps bounds ticks times threads, and so one warrior's part of the journal.
+	mostSteps = 1_600_000
 )
 
 // A Game is TimeCoreWar under one set of [Rules]. A battle's start is its seed.
@@ -48,8 +50,8 @@ var _ engine.Sampled = (*Game)(nil)
 
 // New returns the game with those rules.
 func New(r Rules) (*Game, error) {
-	err := duel.Check(r.Placements, duel.Within("core", r.Core, 4, 1<<16-1), duel.Within("cycles", r.Ticks, 1, 1_000_000),
-		duel.Within("processes", r.Threads, 1, 64), duel.Within("length", r.Length, 1, min(1000, r.Core/2-1)),
+	err := duel.Check(r.Placements, duel.Within("core", r.Core, 4, 1<<16-1), duel.Within("processes", r.Threads, 1, 64),
+		duel.Within("cycles", r.Ticks, 1, mostSteps/max(r.Threads, 1)), duel.Within("length", r.Length, 1, min(1000, r.Core/2-1)),
 		duel.Within("distance", r.Gap, 1, r.Core/2-r.Length))
 	if err != nil {
 		return nil, err

@@ -57,9 +57,10 @@ func datum(n int32) cell { return cell{fields: [3]int32{n}} }
 func (b *battle) step(player int, t *thread) fate {
 	p := t.at
 	in := &b.core[p]
-	if in.op == Data {
+	switch in.op {
+	case Data:
 		return b.die("data")
-	} else if in.op == Function {
+	case Function:
 		return b.die("function")
 	}
 	x, y, z := b.resolve(p, in, 0), b.resolve(p, in, 1), b.resolve(p, in, 2)

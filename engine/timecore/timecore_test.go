@@ -232,3 +232,10 @@ func FuzzParse(f *testing.F) {
 	f.Add(";name a\nloop: Add step, aim, aim\nCpt step, @aim, next ; b\nGoto loop\nstep: Data -4\naim: data +2")
 	f.Fuzz(func(t *testing.T, text string) { enginetest.ReadsBackOrIsRefused(t, usual, text) })
 }
+
+func TestABattleEndsInItsLosersDeath(t *testing.T) {
+	o, _ := engine.Fight(usual, 1, parse(t, usual, wait(10)+"Data 0"), parse(t, usual, wait(10)+"Back 2 / Function 0 / Data 1"))
+	if o.Winner != 2 || o.End != "data" {
+		t.Errorf("got %+v", o)
+	}
+}

@@ -200,7 +200,7 @@ func (s *stage) close(j *job) {
 func (s *stage) nextJob(work int) *job {
 	s.jobs++
 	j, limit, answer := &job{id: s.jobs, body: begin()}, int(s.link.MaxPayload()), mostPreamble
-	s.header.write(&j.body, j.id)
+	s.write(&j.body, j.id)
 	each := s.mostEach(s.course)
 	for pace := (*race.Pace)(nil); len(s.pending) > 0 && (j.work < work || j.work == 0); {
 		t, before := s.pending[0], len(j.body)

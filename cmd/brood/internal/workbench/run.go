@@ -55,6 +55,7 @@ func history(run Run, r *http.Request) (any, error) {
 	return run.Thinned(from, to, points-1)
 }
 
+//nolint:unparam // It has the form of a route.
 func population(run Run, _ *http.Request) (any, error) {
 	members := make([]report.Member, len(run.Latest.Population))
 	for i, m := range run.Latest.Population {
