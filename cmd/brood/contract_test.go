@@ -37,6 +37,9 @@ func family(t *testing.T, g *game, n int) []engine.Warrior {
 }
 
 func forEachGame(t *testing.T, test func(t *testing.T, g *game)) {
+	if testing.Short() {
+		t.Skip("the contract is long, and has no concurrency of its own")
+	}
 	for _, row := range games {
 		t.Run(row.name, func(t *testing.T) {
 			t.Parallel()
