@@ -20,7 +20,11 @@ type Conduct struct {
 func (g *Game) Alone(w *Warrior, rounds int) Conduct {
 	b := g.load(w, &Warrior{}, FirstStart)
 	var c Conduct
-	var written [Size]bool
+	var origin [Size]int // Where the line in each cell was at first.
+	for i := range origin {
+		origin[i] = i
+	}
+	own := func(address int) bool { return origin[address] < len(w.lines) }
 	var changes [variables]int
 	for range rounds {
 		here, before := b.pointers[0], b.vars[0]
@@ -28,14 +32,18 @@ func (g *Game) Alone(w *Warrior, rounds int) Conduct {
 		if b.step(0) != "" {
 			break
 		}
-		if written[here] {
-			c.Moves = true
-		} else if here < len(w.lines) {
+		if own(here) && origin[here] == here {
 			c.Lines |= 1 << here
 		}
-		for _, address := range b.writes {
-			written[address] = true
-			c.Copies = c.Copies || len(line) == Copy && !b.array[address].IsBomb() && address != here
+		c.Moves = c.Moves || own(here) && origin[here] != here
+		switch len(line) {
+		case Copy:
+			from, to := b.reads[len(b.reads)-1], b.writes[0]
+			origin[to] = origin[from]
+			c.Copies = c.Copies || own(to) && to != from && to != here && !b.array[to].IsBomb()
+		case Switch:
+			i, j := b.writes[0], b.writes[1]
+			origin[i], origin[j] = origin[j], origin[i]
 		}
 		if len(line) == Set && before != b.vars[0] {
 			v := line[0].variable()
