@@ -20,6 +20,8 @@ func Fight(game Game, start int, players ...Warrior) (Outcome, error) {
 
 // A Board is the memory, and where each player is in it.
 type Board struct {
+	// Unit is the game's word for a round, in which each player has a turn.
+	Unit  string
 	Cells []string
 	// Seats has each player's place, in order.
 	Seats []Seat
@@ -32,7 +34,7 @@ type Seat struct{ First, Length, Entry int }
 
 // An Outcome is how a battle ended.
 type Outcome struct {
-	// Winner is 1 or 2, or 0 for a draw.
+	// Winner is a player, counted from 1, or 0 for a draw.
 	Winner int `json:"winner"`
 	// End names the cause in the game's own word, or is "limit" for a draw.
 	End string `json:"end"`
@@ -66,14 +68,16 @@ type Step struct {
 	Trip *Trip `json:"trip,omitempty"`
 }
 
-// A Trip takes a thread, or else a cell, from one round to another. If To is not after
-// From, its departure rewinds the battle, and the next step is in round To.
+// A Trip takes a thread, or else a cell, from one round to another.
 type Trip struct {
 	Thread  bool `json:"thread"`
 	From    int  `json:"from"`
 	To      int  `json:"to"`
 	Arrives bool `json:"arrives"`
 }
+
+// Rewinds reports whether this is a departure for the past, after which the next step is in round To.
+func (t Trip) Rewinds() bool { return !t.Arrives && t.To <= t.From }
 
 // A Write is a cell's new content.
 type Write struct {

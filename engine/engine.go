@@ -1,11 +1,13 @@
 // Package engine holds what all games share: warriors, matches and their
 // tallies, and the pool that fights on every core.
 //
-// A battle is two warriors and a start, which says where the second is placed.
+// A battle is two warriors, or in some games more, and a start, which places them.
 // A match is every start of the game in both seats. Nothing in a match is
 // random, so its tally is exact and the same on every computer.
 //
-// Each game is a package below this one, and implements [Game].
+// Each game is a package below this one, and implements [Game]. Such a package
+// also exports its instructions, from which operators build warriors; a program that
+// only parses and fights needs just its New.
 package engine
 
 // A Warrior is a valid program of one game. It never changes, and may be used
@@ -52,6 +54,10 @@ type Game interface {
 	// NewMachine returns a fast player of matches.
 	NewMachine() Machine
 }
+
+// A Lookup returns the game with a name and settings, as a run file or a cluster gives them.
+// The settings are named after the flags of the brood command.
+type Lookup func(name string, options map[string]string) (Game, error)
 
 // A Machine plays matches as fast as it can, with the results that
 // [Battle.Play] gives. It reuses its memory, so it serves one goroutine.

@@ -14,3 +14,13 @@ type SyntaxError struct {
 func (e *SyntaxError) Error() string {
 	return fmt.Sprintf("%d:%d: %s; %s", e.Line, e.Column, e.Cause, e.Remedy)
 }
+
+// A RangeError is a setting that is out of its bounds, which other settings may narrow.
+type RangeError struct {
+	Name               string
+	Value, Least, Most int
+}
+
+func (e *RangeError) Error() string {
+	return fmt.Sprintf("%s must be from %d to %d, not %d", e.Name, e.Least, e.Most, e.Value)
+}

@@ -10,20 +10,6 @@ import (
 	"brood/engine/vna"
 )
 
-func Example() {
-	game, _ := vna.New(vna.Rules{})
-	bomber, _ := game.Parse([]byte("a sum(a,3)\n1 sum(a,16) -1\nx"))
-	hopper, _ := game.Parse([]byte("0 137 137"))
-
-	tally := game.NewMachine().Match(bomber.Warrior, hopper.Warrior, engine.Sample{})
-	fmt.Printf("%+v, score %.1f\n", tally, tally.Score())
-	outcome, _ := engine.Fight(game, 100, bomber.Warrior, hopper.Warrior)
-	fmt.Println(outcome.Winner, outcome.End, outcome.Round)
-	// Output:
-	// {Wins:21 Draws:213 Losses:0}, score 117.9
-	// 0 limit 2000
-}
-
 func TestEachStopsWhenCancelled(t *testing.T) {
 	game, _ := vna.New(vna.Rules{})
 	ctx, cancel := context.WithCancel(t.Context())

@@ -57,10 +57,14 @@ func scramble(x uint64) uint64 {
 // Found makes generation 0, from the founders and as many random warriors as
 // bring them up to the number of children.
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
+	var misfits []error
 	for _, founder := range founders {
 		if err := b.problem.Genetics.Misfit(founder.Warrior); err != nil {
-			return nil, fmt.Errorf("%s cannot give genes: %w", founder.Name, err)
+			misfits = append(misfits, fmt.Errorf("%s cannot give genes: %w", founder.Name, err))
 		}
+	}
+	if misfits != nil {
+		return nil, errors.Join(misfits...)
 	}
 	before := &Generation{Stats: Stats{Generation: -1}}
 	n := b.newNursery(before, Island{})

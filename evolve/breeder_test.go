@@ -3,7 +3,6 @@ package evolve
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -218,22 +217,8 @@ func TestCompare(t *testing.T) {
 	}
 }
 
-func Example() {
-	game, _ := vna.New(vna.Rules{})
-	genetics, _ := mutatevna.New(game, 40)
-	opponent, _ := vna.Parse("0")
-	breeder, _ := New(Problem{Game: game, Genetics: genetics, Hill: []engine.Warrior{opponent}}, Defaults(), 0)
-
-	g, _ := breeder.Found(context.Background(), nil)
-	for g.Stats.Best < 300 {
-		g, _ = breeder.Next(context.Background(), g)
-	}
-	fmt.Printf("%+v\n", g.Population[0].Tally)
-	// Output: {Wins:234 Draws:0 Losses:0}
-}
-
 func TestRuggedTerrainIsClimbedFromShakenElders(t *testing.T) {
-	game := must(redcode.New(redcode.Hills()[0]))
+	game := must(redcode.New(must(redcode.Hill("nano"))))
 	p := Problem{Game: game, Genetics: mutateredcode.New(game), Hill: []engine.Warrior{must(game.Parse([]byte("mov 2, <-1\njmp -1"))).Warrior}}
 	all := history(t, p, small(1), 3, 18)
 	if !reflect.DeepEqual(all, history(t, p, small(1), 1, 18)) {
@@ -254,7 +239,7 @@ func TestRuggedTerrainIsClimbedFromShakenElders(t *testing.T) {
 }
 
 func TestOnRuggedTerrainFewChildrenAreKeptAndNoneIsWorse(t *testing.T) {
-	game := must(redcode.New(redcode.Hills()[0]))
+	game := must(redcode.New(must(redcode.Hill("nano"))))
 	p := Problem{Game: game, Genetics: mutateredcode.New(game), Hill: []engine.Warrior{must(game.Parse([]byte("mov 2, <-1\njmp -1"))).Warrior}}
 	all := history(t, p, Defaults(), 2, 3)
 	for i, g := range all[1:] {

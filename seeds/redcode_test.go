@@ -12,7 +12,8 @@ import (
 // kill it at least a third of the time.
 func TestCoreWarSeedsWork(t *testing.T) {
 	folders := map[string][]string{"nano": {"nano"}, "tiny": {"icws94", "tiny"}, "94": {"icws94", "94nop", "94"}, "88": {"88"}}
-	for _, rules := range redcode.Hills() {
+	for name := range folders {
+		rules, _ := redcode.Hill(name)
 		rules.Placements = 40
 		game, _ := redcode.New(rules)
 		hill, err := Read(game, folders[rules.Hill]...)

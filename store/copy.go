@@ -9,6 +9,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"brood/engine"
 	"brood/evolve"
 )
 
@@ -19,7 +20,7 @@ func (r *Reader) Backup(path string) error { return r.copyTo(path, publishNew) }
 
 // Compact shrinks a run's file to what its records need. The new file takes the
 // old one's place in one step. It fails with [ErrBusy] while the run is going.
-func Compact(path string, games Games) error {
+func Compact(path string, games engine.Lookup) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}

@@ -21,5 +21,5 @@ func ExampleOpen() {
 	champion := run.Latest.Population[0]
 	lineage, _ := run.Lineage(champion.ID, false)
 	fmt.Printf("generation %d: %.1f, after %d steps\n", run.Latest.Stats.Generation, champion.Tally.Score(), len(lineage)-1)
-	// Output: generation 20: 240.6, after 12 steps
+	// Output: generation 20: 266.7, after 12 steps
 }

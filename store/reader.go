@@ -29,7 +29,7 @@ type Reader struct {
 }
 
 // Open reads a run's setup and latest generation.
-func Open(path string, games Games) (*Reader, error) {
+func Open(path string, games engine.Lookup) (*Reader, error) {
 	if info, err := os.Stat(path); err != nil {
 		return nil, err
 	} else if !info.Mode().IsRegular() || info.Size() == 0 {
@@ -115,7 +115,7 @@ func (r *Reader) checkFormat() error {
 	return nil
 }
 
-func (r *Reader) load(games Games) (err error) {
+func (r *Reader) load(games engine.Lookup) (err error) {
 	var stored storedSetup
 	if err = r.checkFormat(); err != nil {
 		return err

@@ -44,9 +44,6 @@ type Setup struct {
 	Holdout []engine.Entrant `json:"-"`
 }
 
-// Games returns the game that a run names, so that its warriors can be read.
-type Games func(name string, options map[string]string) (engine.Game, error)
-
 // A Record is a warrior as the file keeps it, alive or not. Its fields are
 // those of [evolve.Member], with the warrior as text.
 type Record struct {

@@ -74,7 +74,7 @@ func Create(path string, setup Setup, first *evolve.Generation) error {
 }
 
 // Resume opens a run to add to it, after checking the whole file.
-func Resume(path string, games Games) (*Writer, error) {
+func Resume(path string, games engine.Lookup) (*Writer, error) {
 	r, err := Open(path, games)
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ func backupCommand() *cli.Command {
 		Usage:       "copy a run safely, even while it is going",
 		ArgsUsage:   "COPY",
 		Description: examples("The copy is a whole run, which can be read or resumed. Nothing is overwritten.", "brood backup monday.db", "brood backup --db rivals.db -o /mnt/rivals.db"),
-		Flags:       []cli.Flag{dbFlag(), outputFlag("the copy's `FILE`, in place of the argument")},
+		Flags:       []cli.Flag{dbFlag(), outputFlag("the copy's `FILE`, in place of the argument"), jsonFlag()},
 		Action:      backup,
 	}
 }
@@ -37,6 +37,9 @@ func backup(c *cli.Context) error {
 	return readRun(c.String("db"), func(r run) error {
 		if err := r.Backup(paths[0]); err != nil {
 			return err
+		}
+		if c.Bool("json") {
+			return printJSON(c, map[string]any{"path": paths[0], "generation": r.Latest.Stats.Generation})
 		}
 		say(c.App.Writer, "Copied generations 0 to %d to %s.", r.Latest.Stats.Generation, printable(paths[0]))
 		return nil

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -22,23 +21,20 @@ func battleCommand() *cli.Command {
 			"brood battle paper stone --game tiny --watch", "brood battle sniper hopper -o battle.png",
 			`echo '{"p1": "0 137 137", "p2": "0", "start": 137}' | brood battle --batch`),
 		Flags: append([]cli.Flag{
-			&cli.IntFlag{Name: "start", Usage: "play one battle, with A first and B at address `N`", DefaultText: "all"},
+			&cli.IntFlag{Name: "start", Usage: "play one battle, with A first, and B at address `N` or placed by that seed", DefaultText: "all"},
 			switchFlag("trace", "with --start, print every step"),
 			switchFlag("watch", "play one battle in the terminal"),
 			outputFlag("draw one battle, address against time, in a png, svg or pdf `FILE`"),
 			switchFlag("batch", "play a battle for each line of JSON on standard input"),
-			jsonFlag(), workersFlag(1),
-		}, gameFlags(false)...),
-		Action: battle,
+			workersFlag(1),
+		}, warriorFlags(false)...),
+		Action: withGame(battle),
 	}
 }
 
-func battle(c *cli.Context) error {
-	g, err := chosenGame(c)
+func battle(c *cli.Context, g *game) error {
 	shown := c.Bool("watch") || c.IsSet("output")
 	switch {
-	case err != nil:
-		return err
 	case c.Bool("batch") && (c.NArg() > 0 || c.IsSet("start") || c.Bool("trace") || shown):
 		return usagef("--batch reads its battles from standard input, so it takes no warriors, --start, --trace, --watch or -o")
 	case c.Bool("batch"):
@@ -79,8 +75,15 @@ func (g *game) oneBattle(c *cli.Context, start int, players []engine.Entrant) er
 		return usageError{err}
 	}
 	if c.Bool("watch") || c.IsSet("output") {
-		if err := g.showBattle(c, start, players); err != nil {
+		tape, err := replay.Record(c.Context, g, start, players)
+		if err == nil {
+			err = showTape(c, tape, fmt.Sprintf("%s, start %d", g.row.name, start))
+		}
+		if err != nil {
 			return err
+		} else if !c.Bool("trace") && !c.Bool("json") { // Those tell more than a tape holds.
+			say(c.App.Writer, "%s", tape.Verdict)
+			return nil
 		}
 	}
 	var report struct {
@@ -88,26 +91,22 @@ func (g *game) oneBattle(c *cli.Context, start int, players []engine.Entrant) er
 		Trace []engine.Step `json:"trace,omitempty"`
 	}
 	var trace func(engine.Step) bool
+	unit := battle.Board().Unit
 	if c.Bool("trace") && c.Bool("json") {
 		trace = func(s engine.Step) bool { report.Trace = append(report.Trace, s); return true }
 	} else if c.Bool("trace") {
-		trace = func(s engine.Step) bool { say(c.App.Writer, "%s", describeStep(s)); return true }
+		trace = func(s engine.Step) bool { say(c.App.Writer, "%s", replay.Describe(s, unit)); return true }
 	}
 	report.Outcome = battle.Play(trace)
 	if c.Bool("json") {
 		return printJSON(c, report)
 	}
-	say(c.App.Writer, "%s", replay.Verdict(report.Outcome, names(players)))
+	say(c.App.Writer, "%s", replay.Verdict(report.Outcome, names(players), unit))
 	return nil
 }
 
-// showBattle draws a battle for -o, and plays it for --watch.
-func (g *game) showBattle(c *cli.Context, start int, players []engine.Entrant) error {
-	tape, err := replay.Record(c.Context, g, start, players)
-	if err != nil {
-		return err
-	}
-	title := fmt.Sprintf("%s, start %d", g.row.name, start)
+// showTape draws a battle for -o, and plays it for --watch.
+func showTape(c *cli.Context, tape *replay.Tape, title string) error {
 	if c.IsSet("output") {
 		if err := savePicture(c.String("output"), tape.Timeline(title).Picture); err != nil {
 			return err
@@ -122,26 +121,4 @@ func (g *game) showBattle(c *cli.Context, start int, players []engine.Entrant) e
 		return usagef("--watch needs a terminal for its input and output; --trace prints the steps, and -o draws them")
 	}
 	return watch.Play(c.Context, keys, screen, tape, title, colourful(c))
-}
-
-func describeStep(s engine.Step) string {
-	var effects []string
-	if len(s.Reads) > 0 {
-		effects = append(effects, "reads "+strings.Trim(fmt.Sprint(s.Reads), "[]"))
-	}
-	if s.Trip != nil {
-		effects = append(effects, replay.DescribeTrip(*s.Trip))
-	}
-	for _, w := range s.Writes {
-		effects = append(effects, fmt.Sprintf("writes %q to %d", oneLine(w.Line, 40), w.Address))
-	}
-	if s.Set != nil {
-		effects = append(effects, fmt.Sprintf("sets %s to %v", s.Set.Name, s.Set.Value))
-	}
-	if s.Death != "" {
-		effects = append(effects, "dies: "+s.Death)
-	} else {
-		effects = append(effects, fmt.Sprint("goes to ", s.Next))
-	}
-	return fmt.Sprintf("round %-4d P%d at %-4d %-28s  %s", s.Round, s.Player, s.Address, oneLine(s.Line, 60), strings.Join(effects, "; "))
 }

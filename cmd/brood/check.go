@@ -15,8 +15,8 @@ func checkCommand() *cli.Command {
 		Usage:       "read warriors, and print their normal spelling or their errors",
 		ArgsUsage:   "PATH...",
 		Description: examples("With several warriors, each gets a heading. - is standard input.", "brood check mine.vna", "brood check rivals/ --json"),
-		Flags:       append([]cli.Flag{jsonFlag()}, gameFlags(false)...),
-		Action:      check,
+		Flags:       warriorFlags(false),
+		Action:      withGame(check),
 	}
 }
 
@@ -32,11 +32,7 @@ type checkReport struct {
 	listing string
 }
 
-func check(c *cli.Context) error {
-	g, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
+func check(c *cli.Context, g *game) error {
 	if c.NArg() == 0 {
 		return usagef("check needs a warrior, or a folder of them")
 	}

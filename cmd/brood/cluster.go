@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"os"
-	"runtime"
 
 	"github.com/urfave/cli/v2"
 
@@ -64,14 +63,6 @@ func checkClusterFlags(c *cli.Context) error {
 		}
 	}
 	return nil
-}
-
-// cores is --workers, or all that there are.
-func cores(c *cli.Context) int {
-	if c.IsSet("workers") {
-		return c.Int("workers")
-	}
-	return runtime.GOMAXPROCS(0)
 }
 
 // breeder joins the cluster too, if there is one, until the sitting ends.

@@ -62,7 +62,7 @@ func (s *natsServer) worker(log *os.File) *exec.Cmd {
 }
 
 func TestAClusterOfProcessesSurvivesEverything(t *testing.T) {
-	for _, run := range [][]string{append(slices.Clip(quickRun), "--coevolve"), quickNano} {
+	for _, run := range [][]string{append(slices.Clip(quickRun), "--coevolve"), quickRuns()["nano"]} {
 		t.Run(run[len(run)-1], func(t *testing.T) {
 			t.Parallel()
 			server, f := startNATS(t), newFolder(t)
@@ -95,6 +95,20 @@ func TestAClusterOfProcessesSurvivesEverything(t *testing.T) {
 			}
 			f.endsAsIfNeverStopped(run)
 		})
+	}
+}
+
+func TestOneWorkerServesEveryGame(t *testing.T) {
+	t.Parallel()
+	server := startNATS(t)
+	server.worker(nil)
+	for _, run := range quickRuns() {
+		f := newFolder(t)
+		f.brood(slices.Concat(run, []string{"--nats", server.url(), "--workers", "0", "--generations", "3", "--time", "1m"})...)
+		if f.generation() != 3 {
+			t.Errorf("%q ended at generation %d", run, f.generation())
+		}
+		f.endsAsIfNeverStopped(run)
 	}
 }
 

@@ -62,7 +62,7 @@ func groupsOf(args []string) (groups [2]group, err error) {
 
 // meaning is the same for two runs if their scores against these opponents can be compared.
 func (r run) meaning(opponents []engine.Entrant) string {
-	parts := []string{r.game.row.name + r.game.flags(false)}
+	parts := []string{r.game.ruleFlags()}
 	for _, e := range opponents {
 		parts = append(parts, e.Warrior.String())
 	}

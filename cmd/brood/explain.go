@@ -19,21 +19,17 @@ func explainCommand() *cli.Command {
 		ArgsUsage: "FILE",
 		Description: examples("Each token is mutated a few times, and marked by how far the score drops on average.",
 			"brood explain sniper", "brood export | brood explain - --json"),
-		Flags:  append([]cli.Flag{hillFlag(), workersFlag(1), jsonFlag()}, gameFlags(false)...),
-		Action: explainWarrior,
+		Flags:  append([]cli.Flag{hillFlag(), workersFlag(1)}, warriorFlags(false)...),
+		Action: withGame(explainWarrior),
 	}
 }
 
-func explainWarrior(c *cli.Context) error {
-	g, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
+func explainWarrior(c *cli.Context, g *game) error {
 	subject, err := g.loadArguments(c, 1)
 	if err != nil {
 		return err
 	}
-	hill, err := g.loadHill(c, c.StringSlice("hill"))
+	hill, err := g.chosenHill(c, c.StringSlice("hill"))
 	if err != nil {
 		return err
 	}
@@ -55,7 +51,7 @@ func explainWarrior(c *cli.Context) error {
 	}
 
 	say(c.App.Writer, "%s scores %.1f, with size %d.\n\n%s\n", score.Name, score.Score, score.Size, drawDNA(lines, max(terminalWidth(c), 80), colourful(c)))
-	slices.SortStableFunc(score.Opponents, func(a, b report.Score) int { return (b.Wins - b.Losses) - (a.Wins - a.Losses) })
+	slices.SortStableFunc(score.Opponents, func(a, b report.Result) int { return (b.Wins - b.Losses) - (a.Wins - a.Losses) })
 	rows := []string{"\topponent\tscore\twins\tdraws\tlosses"}
 	for _, o := range score.Opponents {
 		verdict := "level with"

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -48,7 +47,11 @@ func export(c *cli.Context, r run) error {
 	if err != nil {
 		return err
 	}
-	file, err := r.exported(c, m)
+	p, err := r.pick(c, m)
+	if err != nil {
+		return err
+	}
+	file, err := r.exported(c, p)
 	switch {
 	case err != nil:
 		return err
@@ -72,30 +75,40 @@ func exportTop(c *cli.Context, r run) error {
 	if err := safefile.CheckFolder(folder); err != nil {
 		return err
 	}
+	picks, err := r.different(c, c.Int("top"))
+	if err != nil {
+		return err
+	}
 	files := map[string]string{}
-	for _, m := range different(r.Latest.Population, c.Int("top")) {
-		file, err := r.exported(c, m)
-		if err != nil {
+	for _, p := range picks {
+		if files[r.bredName(p.member)+r.game.row.suffix], err = r.exported(c, p); err != nil {
 			return err
 		}
-		files[r.bredName(m)+r.game.row.suffix] = file
 	}
 	return writeFolder(c, folder, files)
 }
 
-// different picks n members, the fittest first, but passes over one whose code is
-// much like that of an earlier pick for as long as there are others.
-func different(population []*evolve.Member, n int) (picks []*evolve.Member) {
-	for _, likeness := range []float64{0.5, 0.7, 0.9, 2} {
-		for _, m := range population {
-			if len(picks) < n && !slices.ContainsFunc(picks, func(pick *evolve.Member) bool {
-				return pick == m || diff.Likeness(pick.Warrior.String(), m.Warrior.String()) >= likeness
-			}) {
-				picks = append(picks, m)
+// different picks up to n members, the fittest first. It passes over one whose code, as bred
+// or as minimised, is much like that of an earlier pick, for as long as there are others.
+func (r run) different(c *cli.Context, n int) (picks []pick, err error) {
+	known := map[*evolve.Member]pick{}
+	for _, likeness := range []float64{0.5, 0.7, 0.9, 1} {
+		alike := func(a, b engine.Warrior) bool { return diff.Likeness(a.String(), b.String()) >= likeness }
+		for _, m := range r.Latest.Population {
+			if len(picks) == n || slices.ContainsFunc(picks, func(p pick) bool { return alike(p.member.Warrior, m.Warrior) }) {
+				continue
+			}
+			if _, ok := known[m]; !ok {
+				if known[m], err = r.pick(c, m); err != nil {
+					return nil, err
+				}
+			}
+			if !slices.ContainsFunc(picks, func(p pick) bool { return alike(p.warrior, known[m].warrior) }) {
+				picks = append(picks, known[m])
 			}
 		}
 	}
-	return picks
+	return picks, nil
 }
 
 func writeFolder(c *cli.Context, folder string, files map[string]string) error {
@@ -110,87 +123,45 @@ func writeFolder(c *cli.Context, folder string, files map[string]string) error {
 	return nil
 }
 
-func (r run) bredName(m *evolve.Member) string {
-	return fmt.Sprintf("brood-%d-%d", r.Setup.Settings.Seed, m.ID)
+// A pick is a member, and what is exported of it, with its tally.
+type pick struct {
+	member  *evolve.Member
+	warrior engine.Warrior
+	tally   engine.Tally
 }
 
-// exported returns a member's file.
-func (r run) exported(c *cli.Context, m *evolve.Member) (file string, err error) {
-	warrior, tally := m.Warrior, m.Tally
-	_, unchanged := r.original(m)
-	if !c.Bool("raw") && !unchanged {
-		opponents := engine.Warriors(r.Setup.Hill)
-		for _, famous := range r.Latest.Hall {
-			opponents = append(opponents, famous.Warrior)
-		}
-		smaller, tallies, err := evolve.Minimise(c.Context, engine.NewPool(r.game, c.Int("workers")), r.game.genetics, warrior, opponents)
-		if err != nil {
-			return "", err
-		}
-		warrior, tally = smaller, engine.Sum(tallies[:len(r.Setup.Hill)]...)
+// pick minimises a member, unless it is to be raw or is somebody's own work.
+func (r run) pick(c *cli.Context, m *evolve.Member) (pick, error) {
+	if _, unchanged := r.original(m); unchanged || c.Bool("raw") {
+		return pick{m, m.Warrior, m.Tally}, nil
 	}
+	opponents := engine.Warriors(r.Setup.Hill)
+	for _, famous := range r.Latest.Hall {
+		opponents = append(opponents, famous.Warrior)
+	}
+	smaller, tallies, err := evolve.Minimise(c.Context, engine.NewPool(r.game, c.Int("workers")), r.game.genetics, m.Warrior, opponents)
+	if err != nil {
+		return pick{}, err
+	}
+	return pick{m, smaller, engine.Sum(tallies[:len(r.Setup.Hill)]...)}, nil
+}
+
+// exported returns a pick's file.
+func (r run) exported(c *cli.Context, p pick) (file string, err error) {
 	if c.Bool("bare") {
-		return warrior.String(), nil // The 2009 page would take a last newline for one more line.
+		return p.warrior.String(), nil // The 2009 page would take a last newline for one more line.
 	}
 	var confirmed string
 	if !c.Bool("raw") {
-		if confirmed, err = r.game.confirm(c.Context, c.Int("workers"), warrior, r.Setup.Hill); err != nil {
+		if confirmed, err = r.game.confirm(c.Context, c.Int("workers"), p.warrior, r.Setup.Hill); err != nil {
 			return "", err
 		}
 	}
-	e, err := r.entrant(m, warrior, tally, confirmed)
-	if !unchanged {
+	e, err := r.entrant(p, confirmed)
+	if _, unchanged := r.original(p.member); !unchanged {
 		e.Name, e.Author = cmp.Or(c.String("name"), e.Name), cmp.Or(c.String("author"), e.Author)
 	} else if c.IsSet("name") || c.IsSet("author") {
 		say(c.App.ErrWriter, "Note: this is %s unchanged, so it keeps its own name and author.", printable(e.Name))
 	}
 	return r.game.Format(e), err
-}
-
-// entrant gives a member, or what minimising made of it, its name and comments.
-func (r run) entrant(m *evolve.Member, warrior engine.Warrior, tally engine.Tally, confirmed string) (engine.Entrant, error) {
-	original, unchanged := r.original(m)
-	var minimised string
-	if tally != m.Tally {
-		minimised = fmt.Sprintf("Before it was minimised it scored %.2f.", m.Tally.Score())
-	}
-	e := engine.Entrant{Name: r.bredName(m), Author: "bred by brood", Warrior: warrior, Notes: []string{
-		fmt.Sprintf("Score %.2f against a hill of %d: %d wins, %d draws, %d losses.", tally.Score(), len(r.Setup.Hill), tally.Wins, tally.Draws, tally.Losses),
-		fmt.Sprintf("%s a brood run with seed %d: generation %d, id %d.", map[bool]string{false: "Bred by", true: "A founder of"}[unchanged], r.Setup.Settings.Seed, m.Generation, m.ID),
-		"Rules: --game " + r.game.row.name + r.game.flags(false) + ".",
-		minimised, confirmed, // An empty note is not written.
-	}}
-	if unchanged {
-		e.Name, e.Author, e.Notes = original.Name, original.Author, slices.Concat(original.Notes, e.Notes)
-		return e, nil
-	}
-	credits, err := r.credits(m)
-	for _, credit := range credits {
-		e.Notes = append(e.Notes, "Descends from "+credit+".")
-	}
-	return e, err
-}
-
-// credits names the founders among m's ancestors, with their authors.
-func (r run) credits(m *evolve.Member) (credits []string, err error) {
-	for _, id := range m.Stock {
-		founder, err := r.Member(id)
-		if err != nil {
-			return nil, err
-		}
-		credit := founder.Name
-		if founder.Author != "" {
-			credit += " (" + founder.Author + ")"
-		}
-		credits = append(credits, credit)
-	}
-	return credits, nil
-}
-
-// original returns the opponent or named founder that m is, unchanged.
-func (r run) original(m *evolve.Member) (engine.Entrant, bool) {
-	if i := indexOf(r.Setup.Hill, m.Warrior); i >= 0 {
-		return r.Setup.Hill[i], true
-	}
-	return m.Entrant, m.Name != ""
 }

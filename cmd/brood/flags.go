@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -45,6 +46,14 @@ func workersFlag(least int) cli.Flag {
 		}}
 }
 
+// cores is --workers, or all that there are.
+func cores(c *cli.Context) int {
+	if c.IsSet("workers") {
+		return c.Int("workers")
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
 func seedFlag() cli.Flag {
 	return &cli.Uint64Flag{Name: "seed", Usage: "`N` where all randomness comes from", DefaultText: "drawn and shown"}
 }
@@ -60,7 +69,7 @@ func jsonFlag() cli.Flag { return switchFlag("json", "print JSON") }
 
 // formatFlags offer a choice of formats, the first by default.
 func formatFlags(formats ...string) []cli.Flag {
-	return []cli.Flag{choiceFlag("format", "print as", formats...), jsonFlag()}
+	return []cli.Flag{choiceFlag("format", "print as:", formats...), jsonFlag()}
 }
 
 func format(c *cli.Context) string {

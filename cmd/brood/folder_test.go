@@ -98,4 +98,12 @@ func (f folder) endsAsIfNeverStopped(run []string) {
 
 var quickRun = strings.Fields("run --seed 4 --init random --hill bomber --hill hopper --holdout sitter --rounds 100 --max-tokens 40 --population 12")
 
-var quickNano = strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 100 --game nano")
+// quickRuns has a run of brief battles in each game, by its name.
+func quickRuns() map[string][]string {
+	runs := map[string][]string{}
+	for _, row := range games {
+		runs[row.name] = strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 150 --placements 10 --game " + row.name)
+	}
+	runs["vna"] = quickRun
+	return runs
+}

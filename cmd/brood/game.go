@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -50,10 +51,8 @@ func openGame(name string, chosen options) (*game, error) {
 	}
 	var err error
 	g.Game, g.genetics, err = g.row.open(g.options)
-	for _, o := range g.row.options { // One setting may bound another.
-		if _, given := chosen[o.name]; !given && strings.HasPrefix(fmt.Sprint(err), o.name+" must") {
-			return nil, fmt.Errorf("%w, which is its default; set --%s too", err, o.name)
-		}
+	if bound, ok := errors.AsType[*engine.RangeError](err); ok && chosen[bound.Name] == "" { // Another setting bounds it.
+		return nil, fmt.Errorf("%w, which is its default; set --%s too", err, bound.Name)
 	}
 	return g, err
 }
@@ -109,12 +108,35 @@ func chosenOptions(c *cli.Context) options {
 	return chosen
 }
 
-// chosenGame opens the game that the flags ask for. Where they are silent, it
-// follows the first run file that --init or --hill names.
-func chosenGame(c *cli.Context) (*game, error) {
-	return gameFollowing(c, slices.Concat(c.StringSlice("init"), c.StringSlice("hill"))...)
+// warriorFlags are for a command that works on warriors' files, and needs no run.
+func warriorFlags(breeding bool) []cli.Flag {
+	run := &cli.StringFlag{Name: "db", Usage: "`FILE` a run, whose game, rules and hill become the defaults", TakesFile: true}
+	return append([]cli.Flag{jsonFlag(), run}, gameFlags(breeding)...)
 }
 
+// withGame makes the action of such a command.
+func withGame(action func(c *cli.Context, g *game) error) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		paths := c.StringSlice("hill")
+		if c.Command.Name == "hill" {
+			paths = c.Args().Slice()
+		}
+		if c.IsSet("db") {
+			if err := readRun(c.String("db"), func(run) error { return nil }); err != nil {
+				return err
+			}
+			paths = []string{c.String("db")}
+		}
+		g, err := gameFollowing(c, paths...)
+		if err != nil {
+			return err
+		}
+		return action(c, g)
+	}
+}
+
+// gameFollowing opens the game that the flags ask for. Where they are silent, it
+// follows the first run file among paths.
 func gameFollowing(c *cli.Context, paths ...string) (*game, error) {
 	name, chosen := c.String("game"), options{}
 	if i := slices.IndexFunc(paths, isRunFile); i >= 0 {
@@ -136,10 +158,11 @@ func gameFollowing(c *cli.Context, paths ...string) (*game, error) {
 	return g, nil
 }
 
-// flags spells out the options that only limit breeding, or those that battles depend on.
-func (g *game) flags(breeding bool) (flags string) {
+// ruleFlags spells out the game, and the options that its battles depend on.
+func (g *game) ruleFlags() string {
+	flags := "--game " + g.row.name
 	for _, o := range g.row.options {
-		if o.breeding == breeding {
+		if !o.breeding {
 			flags += " --" + o.name + " " + shellWord(g.options[o.name])
 		}
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"strconv"
 
 	"brood/engine"
@@ -40,15 +39,22 @@ func (o options) count(name string) int {
 	return n
 }
 
-var games = slices.Concat([]gameRow{{
-	name: "vna", suffix: ".vna", seeds: []string{"vna"}, open: openVNA,
-	options: []option{
-		{name: "rules", standard: "written", choices: []string{"written", "emulator"}, usage: "`NAME` written follows the post's text, and emulator its code"},
+// games is the one list of them. The first is the default.
+var games = []gameRow{
+	{name: "vna", suffix: ".vna", seeds: []string{"vna"}, open: openVNA, options: []option{
+		{name: "rules", standard: "written", choices: []string{"written", "emulator"}, usage: "`NAME` follow the post's text, or its code: written, emulator"},
 		{name: "fill", standard: "x", usage: "the `LINE` that fills the empty array"},
 		{name: "rounds", standard: "2000", usage: "a battle is a draw after `N` rounds", count: true},
 		{name: "max-tokens", standard: "200", usage: "breed warriors of at most `N` tokens", count: true, breeding: true},
-	},
-}}, coreWarRows(), []gameRow{row1989(), timeCoreRow()})
+	}},
+	coreWarRow("nano", "nano"),
+	coreWarRow("tiny", "icws94", "tiny"),
+	coreWarRow("94nop", "icws94", "94nop"),
+	coreWarRow("94", "icws94", "94nop", "94"),
+	coreWarRow("88", "88"),
+	ringRow(gameRow{name: "1989", suffix: ".cw", seeds: []string{"1989"}}, cw1989.Defaults(), cw1989.New, mutate1989.New),
+	ringRow(gameRow{name: "timecore", suffix: ".tcw", seeds: []string{"timecore"}}, timecore.Defaults(), timecore.New, mutatetimecore.New),
+}
 
 func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 	game, err := vna.New(vna.Rules{Emulator: o["rules"] == "emulator", Fill: o["fill"], Rounds: o.count("rounds")})
@@ -59,55 +65,35 @@ func openVNA(o options) (engine.Game, mutate.Genetics, error) {
 	return game, genetics, err
 }
 
-// ringOptions are the settings of every game in a core.
-var ringOptions = []option{
-	{name: "core", usage: "the core has `N` cells"},
-	{name: "cycles", usage: "a battle is a draw after `N` cycles, or ticks"},
-	{name: "processes", usage: "a warrior may have `N` processes, or threads"},
-	{name: "length", usage: "a warrior may have `N` instructions"},
-	{name: "distance", usage: "warriors start at least `N` cells apart"},
-	{name: "placements", usage: "a match has at most `N` battles"},
+func coreWarRow(hill string, seeds ...string) gameRow {
+	usual, _ := redcode.Hill(hill)
+	return ringRow(gameRow{name: hill, suffix: ".red", seeds: seeds}, usual.Ring, func(ring engine.Ring) (*redcode.Game, error) {
+		rules := usual
+		rules.Ring = ring
+		return redcode.New(rules)
+	}, mutateredcode.New)
 }
 
-// ringRow makes the row of such a game. fields has its rules' numbers in the order of ringOptions.
-func ringRow[R any, G engine.Game](row gameRow, usual R, fields func(*R) []*int, open func(R) (G, error), genetics func(G) mutate.Genetics) gameRow {
-	for i, o := range ringOptions {
-		o.standard, o.count = strconv.Itoa(*fields(&usual)[i]), true
-		row.options = append(row.options, o)
+// ringRow completes the row of a game in a core.
+func ringRow[G engine.Game](row gameRow, usual engine.Ring, open func(engine.Ring) (G, error), genetics func(G) mutate.Genetics) gameRow {
+	count := func(name string, standard int, usage string) option {
+		return option{name: name, standard: strconv.Itoa(standard), usage: usage, count: true}
 	}
-	row.open = func(chosen options) (engine.Game, mutate.Genetics, error) {
-		rules := usual
-		for i, field := range fields(&rules) {
-			*field = chosen.count(ringOptions[i].name)
-		}
-		game, err := open(rules)
+	row.options = []option{
+		count("core", usual.Core, "the core has `N` cells"),
+		count("cycles", usual.Cycles, "a battle is a draw after `N` cycles, or ticks"),
+		count("processes", usual.Processes, "a warrior may have `N` processes, or threads"),
+		count("length", usual.Length, "a warrior may have `N` instructions"),
+		count("distance", usual.Distance, "warriors start at least `N` cells apart"),
+		count("placements", usual.Placements, "a match has at most `N` battles"),
+	}
+	row.open = func(o options) (engine.Game, mutate.Genetics, error) {
+		game, err := open(engine.Ring{Core: o.count("core"), Cycles: o.count("cycles"), Processes: o.count("processes"),
+			Length: o.count("length"), Distance: o.count("distance"), Placements: o.count("placements")})
 		if err != nil {
 			return nil, nil, err
 		}
 		return game, genetics(game), nil
 	}
 	return row
-}
-
-// coreWarRows has a row for each standard hill.
-func coreWarRows() (rows []gameRow) {
-	seeds := map[string][]string{"nano": {"nano"}, "tiny": {"icws94", "tiny"}, "94nop": {"icws94", "94nop"}, "94": {"icws94", "94nop", "94"}, "88": {"88"}}
-	for _, hill := range redcode.Hills() {
-		rows = append(rows, ringRow(gameRow{name: hill.Hill, suffix: ".red", seeds: seeds[hill.Hill]}, hill, func(r *redcode.Rules) []*int {
-			return []*int{&r.Core, &r.Cycles, &r.Processes, &r.Length, &r.Distance, &r.Placements}
-		}, redcode.New, mutateredcode.New))
-	}
-	return rows
-}
-
-func row1989() gameRow {
-	return ringRow(gameRow{name: "1989", suffix: ".cw", seeds: []string{"1989"}}, cw1989.Defaults(), func(r *cw1989.Rules) []*int {
-		return []*int{&r.Core, &r.Cycles, &r.Processes, &r.Length, &r.Distance, &r.Placements}
-	}, cw1989.New, mutate1989.New)
-}
-
-func timeCoreRow() gameRow {
-	return ringRow(gameRow{name: "timecore", suffix: ".tcw", seeds: []string{"timecore"}}, timecore.Defaults(), func(r *timecore.Rules) []*int {
-		return []*int{&r.Core, &r.Ticks, &r.Threads, &r.Length, &r.Gap, &r.Placements}
-	}, timecore.New, mutatetimecore.New)
 }

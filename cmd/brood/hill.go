@@ -12,17 +12,13 @@ func hillCommand() *cli.Command {
 		Usage:       "rank warriors by a round robin",
 		ArgsUsage:   "[PATH...]",
 		Description: examples("Each warrior also meets itself. Without a path it ranks the built-in hill.", "brood hill", "brood hill rivals/ champion.vna"),
-		Flags:       append([]cli.Flag{workersFlag(1), jsonFlag()}, gameFlags(false)...),
-		Action:      rankHill,
+		Flags:       append([]cli.Flag{workersFlag(1)}, warriorFlags(false)...),
+		Action:      withGame(rankHill),
 	}
 }
 
-func rankHill(c *cli.Context) error {
-	g, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
-	hill, err := g.loadHill(c, c.Args().Slice())
+func rankHill(c *cli.Context, g *game) error {
+	hill, err := g.chosenHill(c, c.Args().Slice())
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 )
@@ -19,6 +17,6 @@ func steadyMemory(workers int) {
 	const base, perWorker = 20 << 20, 12 << 20
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetMemoryLimit(base + max(perWorker*int64(cmp.Or(workers, runtime.GOMAXPROCS(0))), 3*int64(live[0].Value.Uint64())/2))
+	debug.SetMemoryLimit(base + max(perWorker*int64(max(workers, 1)), 3*int64(live[0].Value.Uint64())/2))
 	debug.SetGCPercent(-1)
 }

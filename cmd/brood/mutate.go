@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -22,9 +23,9 @@ func mutateCommand() *cli.Command {
 		Flags: append([]cli.Flag{
 			&cli.IntFlag{Name: "children", Aliases: []string{"n"}, Value: 10, Usage: "show `N` mutants"},
 			&cli.Float64Flag{Name: "mutations", Value: 1, Usage: "make `X` edits in a mutant, on average"},
-			seedFlag(), hillFlag(), workersFlag(1), jsonFlag(),
-		}, gameFlags(true)...),
-		Action: showMutants,
+			seedFlag(), hillFlag(), workersFlag(1),
+		}, warriorFlags(true)...),
+		Action: withGame(showMutants),
 	}
 }
 
@@ -34,11 +35,7 @@ type mutantReport struct {
 	Source    string   `json:"source"`
 }
 
-func showMutants(c *cli.Context) error {
-	g, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
+func showMutants(c *cli.Context, g *game) error {
 	settings := evolve.Defaults()
 	settings.Seed, settings.Children, settings.Mutations = seed(c), c.Int("children"), c.Float64("mutations")
 	if err := settings.Validate(); err != nil {
@@ -49,10 +46,10 @@ func showMutants(c *cli.Context) error {
 		return err
 	}
 	parent := parents[0]
-	if err := g.fits(parent); err != nil {
-		return err
+	if err := g.genetics.Misfit(parent.Warrior); err != nil {
+		return fmt.Errorf("%s cannot be mutated: %w", parent.Name, err)
 	}
-	hill, err := g.loadHill(c, c.StringSlice("hill"))
+	hill, err := g.chosenHill(c, c.StringSlice("hill"))
 	if err != nil {
 		return err
 	}

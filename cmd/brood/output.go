@@ -69,13 +69,4 @@ func commas[T int | int64](n T) string {
 	return digits
 }
 
-// oneLine shows a warrior in at most width characters.
-func oneLine(source string, width int) string {
-	source = strings.ReplaceAll(source, "\n", " / ")
-	if len(source) > width {
-		return source[:width-1] + "…"
-	}
-	return source
-}
-
 func indent(text string) string { return "    " + strings.ReplaceAll(text, "\n", "\n    ") }

@@ -26,9 +26,9 @@ func showPopulation(c *cli.Context, r run) error {
 	var reports []report.Member
 	rows := []string{"id\tscore\tfitness\tsize\tage\twarrior"}
 	for _, m := range members {
-		report := r.Describe(m)
-		reports = append(reports, report)
-		rows = append(rows, fmt.Sprintf("%d\t%.1f\t%.1f\t%d\t%d\t%s", m.ID, report.Score, report.Fitness, report.Size, report.Age, oneLine(report.Source, 44)))
+		member := r.Describe(m)
+		reports = append(reports, member)
+		rows = append(rows, fmt.Sprintf("%d\t%.1f\t%.1f\t%d\t%d\t%s", m.ID, member.Score, member.Fitness, member.Size, member.Age, report.OneLine(member.Source, 44)))
 	}
 	if c.Bool("json") {
 		return printJSON(c, reports)

@@ -42,7 +42,7 @@ func setupFlags() []cli.Flag {
 		&cli.Float64Flag{Name: "mutations", Value: standard.Mutations, Usage: "make `X` edits in a child, on average"},
 		&cli.Float64Flag{Name: "crossover", Value: standard.Crossover, Usage: "give two parents to the share `P` of children"},
 		switchFlag("coevolve", "let a hall of fame join the opponents"),
-		&cli.StringSliceFlag{Name: "without", Usage: "`PART` switch off one of " + strings.Join(evolve.Parts(), ", ")},
+		&cli.StringSliceFlag{Name: "without", Usage: "`PART` switch off a part of the search: " + strings.Join(evolve.Parts(), ", ")},
 	}, gameFlags(true)...)
 }
 
@@ -57,7 +57,7 @@ func startRun(c *cli.Context) error {
 		return err
 	}
 	defer s.close()
-	g, err := chosenGame(c)
+	g, err := gameFollowing(c, slices.Concat(c.StringSlice("init"), c.StringSlice("hill"))...)
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func startRun(c *cli.Context) error {
 }
 
 // found makes generation 0. Without it there is no run,
-// so the time limit ends it only if nobody is fighting them.
+// so the time limit ends it only if no core and no worker is there to fight.
 func (s *sitting) found(breeder *evolve.Breeder, founders []engine.Entrant) (*evolve.Generation, error) {
 	unserved := func() bool { return s.coordinator != nil && cores(s.c) == 0 && len(s.coordinator.Workers()) == 0 }
 	defer time.AfterFunc(3*time.Second, func() {
@@ -151,26 +151,12 @@ func (g *game) founders(c *cli.Context, setup *store.Setup) (founders []engine.E
 		default:
 			more, err = g.load(c, []string{source})
 		}
-		for _, e := range more {
-			err = errors.Join(err, g.fits(e))
-		}
 		if err != nil {
 			return nil, err
 		}
 		founders, setup.Init = append(founders, more...), append(setup.Init, source)
 	}
 	return founders, nil
-}
-
-// fits explains why a warrior cannot give genes.
-func (g *game) fits(e engine.Entrant) error {
-	if e.Warrior == nil {
-		return nil
-	}
-	if err := g.genetics.Misfit(e.Warrior); err != nil {
-		return fmt.Errorf("%s cannot give genes: %w", e.Name, err)
-	}
-	return nil
 }
 
 // populationOf returns an earlier run's population, and says where it came from.

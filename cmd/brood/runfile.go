@@ -12,6 +12,7 @@ import (
 
 	"brood/cmd/brood/internal/report"
 	"brood/cmd/brood/internal/safefile"
+	"brood/engine"
 	"brood/evolve"
 	"brood/store"
 )
@@ -100,10 +101,8 @@ func checkOutput(path string) error {
 
 // isRunFile reports whether path is a run, even one that cannot be read.
 func isRunFile(path string) bool {
-	reader, err := store.Open(path, storedGame)
-	if err == nil {
-		_ = reader.Close() // It was only read.
-	}
+	// Without a game the store reads no further than the setup, and closes the file.
+	_, err := store.Open(path, func(string, map[string]string) (engine.Game, error) { return nil, errors.ErrUnsupported })
 	_, unreadable := errors.AsType[*fs.PathError](err)
 	return !unreadable && !errors.Is(err, store.ErrForeign)
 }

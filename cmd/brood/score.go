@@ -18,21 +18,17 @@ func scoreCommand() *cli.Command {
 		ArgsUsage: "PATH...",
 		Description: examples("A score is 3 points a win and 1 a draw, per 100 battles. One warrior is shown opponent by opponent.",
 			"brood score champion.vna", "brood score mine/ --hill rivals/ --json"),
-		Flags:  append([]cli.Flag{hillFlag(), workersFlag(1), jsonFlag()}, gameFlags(false)...),
-		Action: score,
+		Flags:  append([]cli.Flag{hillFlag(), workersFlag(1)}, warriorFlags(false)...),
+		Action: withGame(score),
 	}
 }
 
-func score(c *cli.Context) error {
-	g, err := chosenGame(c)
-	if err != nil {
-		return err
-	}
+func score(c *cli.Context, g *game) error {
 	if c.NArg() == 0 {
 		return usagef("score needs a warrior, or a folder of them")
 	}
 	warriors, err := g.load(c, c.Args().Slice())
-	hill, hillErr := g.loadHill(c, c.StringSlice("hill"))
+	hill, hillErr := g.chosenHill(c, c.StringSlice("hill"))
 	if err := errors.Join(err, hillErr); err != nil {
 		return err
 	}
@@ -49,15 +45,13 @@ type scoreboard struct {
 	Seconds  float64        `json:"seconds"`
 }
 
-type scored = report.Score
-
 type warriorScore struct {
-	scored
-	Size      int            `json:"size"`
-	Opponents []report.Score `json:"opponents"`
+	report.Result
+	Size      int             `json:"size"`
+	Opponents []report.Result `json:"opponents"`
 }
 
-func scoreRow(s report.Score) string {
+func scoreRow(s report.Result) string {
 	return fmt.Sprintf("%s\t%.1f\t%d\t%d\t%d", s.Name, s.Score, s.Wins, s.Draws, s.Losses)
 }
 
@@ -66,7 +60,7 @@ func (g *game) scoreAll(c *cli.Context, warriors, hill []engine.Entrant) (scoreb
 	tallies, err := engine.NewPool(g, c.Int("workers")).Matches(c.Context, engine.Warriors(warriors), engine.Warriors(hill))
 	board := scoreboard{Seconds: time.Since(began).Seconds()}
 	for i, row := range tallies {
-		w := warriorScore{scored: report.Named(warriors[i].Name, engine.Sum(row...)), Size: warriors[i].Warrior.Size()}
+		w := warriorScore{Result: report.Named(warriors[i].Name, engine.Sum(row...)), Size: warriors[i].Warrior.Size()}
 		for j, tally := range row {
 			w.Opponents = append(w.Opponents, report.Named(hill[j].Name, tally))
 		}
@@ -82,7 +76,7 @@ func (b scoreboard) print(c *cli.Context) error {
 	rows := []string{"warrior\tscore\twins\tdraws\tlosses"}
 	var total engine.Tally
 	for _, w := range b.Warriors {
-		rows, total = append(rows, scoreRow(w.scored)), engine.Sum(total, w.Tally)
+		rows, total = append(rows, scoreRow(w.Result)), engine.Sum(total, w.Tally)
 	}
 	if len(b.Warriors) > 1 {
 		rows = append(rows, scoreRow(report.Named("(all)", total)))

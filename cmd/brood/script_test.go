@@ -18,10 +18,12 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"brood": main
 
 func TestScripts(t *testing.T) {
 	testdata, _ := filepath.Abs("../../engine/vna/testdata")
+	runs, _ := filepath.Abs("testdata/runs")
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("VNA", testdata)
+			env.Setenv("RUNS", runs)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -12,7 +12,7 @@ func seedsCommand() *cli.Command {
 		Name:        "seeds",
 		Usage:       "list the built-in hill, or write it out for editing",
 		Description: examples("A file that differs is never overwritten.", "brood seeds", "brood seeds -o hill/ && brood run --hill hill/"),
-		Flags:       []cli.Flag{gameFlag(), outputFlag("write the files into this `FOLDER`"), jsonFlag()},
+		Flags:       []cli.Flag{gameFlag(), outputFlag("`DIR` write the files into this folder"), jsonFlag()},
 		Action:      showSeeds,
 	}
 }
@@ -26,7 +26,7 @@ type seedReport struct {
 }
 
 func showSeeds(c *cli.Context) error {
-	g, err := chosenGame(c)
+	g, err := gameFollowing(c)
 	if err != nil {
 		return err
 	}

@@ -108,7 +108,7 @@ func (b *bench) open(c *cli.Context, path string, g *game, workers int) (stop fu
 			return readRun(path, func(r run) error {
 				return use(workbench.Run{Run: r.Run, File: filepath.Base(path), Game: r.game.forWorkbench(), Status: r.status,
 					Export: func(m *evolve.Member) (string, string, error) {
-						e, err := r.entrant(m, m.Warrior, m.Tally, "")
+						e, err := r.entrant(pick{m, m.Warrior, m.Tally}, "")
 						return cmp.Or(m.Name, r.bredName(m)) + r.game.row.suffix, r.game.Format(e), err
 					}})
 			})

@@ -158,7 +158,7 @@ func (s *sitting) loop(breeder *evolve.Breeder, w *store.Writer) error {
 		select {
 		case <-tick.C:
 			if s.bench == nil { // One replay can need more than a whole run.
-				steadyMemory(s.c.Int("workers"))
+				steadyMemory(cores(s.c))
 			}
 			var news bulletin
 			if left := s.limit.Left(first, w.Latest.Stats, began, time.Now()); left >= 0 {

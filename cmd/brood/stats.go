@@ -25,7 +25,7 @@ func showStats(c *cli.Context, r run) error {
 	if c.Bool("json") {
 		return printJSON(c, map[string]any{"generation": r.Latest.Stats.Generation, "operators": reports})
 	}
-	rows := []string{"operator\tweight\ttried\tkept\tsame\tfatal\tbetter\tmove\t90%"}
+	rows := []string{"operator\tweight\ttried\tkept\tneutral\tfatal\tbetter\tmove\t90%"}
 	for _, o := range reports {
 		outcomes := "-\t-\t-\t-\t-"
 		if o.Alone > 0 {

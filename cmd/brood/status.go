@@ -61,11 +61,12 @@ func (r run) status() map[string]any {
 		"hall": len(r.Latest.Hall), "stats": stats, "population": len(r.Latest.Population),
 		"settings": r.game.settings(r.Setup), "hill": names(r.Setup.Hill), "holdout": names(r.Setup.Holdout), "created": r.Setup.Created,
 	}
-	if left, ok := r.bulletin().left(); ok {
+	news := r.bulletin()
+	if left, ok := news.left(); ok {
 		status["seconds_left"] = left.Seconds()
 	}
-	if workers := r.bulletin().Workers; workers != nil {
-		status["workers"] = workers
+	if news.Workers != nil {
+		status["workers"] = news.Workers
 	}
 	return status
 }
@@ -80,7 +81,8 @@ func showStatus(c *cli.Context, r run) error {
 	if r.Running() {
 		state = "running"
 	}
-	if left, ok := r.bulletin().left(); ok {
+	news := r.bulletin()
+	if left, ok := news.left(); ok {
 		state += fmt.Sprintf(", with %s left", left.Round(time.Second))
 	}
 	var pairs []string
@@ -106,11 +108,10 @@ func showStatus(c *cli.Context, r run) error {
 	if stats.Holdout != nil {
 		rows = append(rows, fmt.Sprintf("holdout\t%.1f against %s", *stats.Holdout, listNames(r.Setup.Holdout)))
 	}
-	workers := r.bulletin().Workers
-	if workers != nil {
-		rows = append(rows, fmt.Sprintf("workers\t%d", len(workers)))
+	if news.Workers != nil {
+		rows = append(rows, fmt.Sprintf("workers\t%d", len(news.Workers)))
 	}
-	for _, w := range workers {
+	for _, w := range news.Workers {
 		rate := commas(int(w.Rate)) + " battles a second"
 		if w.Refused != "" {
 			rate = "refused: " + w.Refused

@@ -17,11 +17,15 @@ import (
 var kills = flag.Int("kills", 4, "how often to kill a run")
 
 func TestKilledAtAnyInstant(t *testing.T) {
-	for _, run := range [][]string{quickRun, append(slices.Clip(quickRun), "--coevolve"),
-		quickNano} {
-		t.Run(run[len(run)-1], func(t *testing.T) {
+	runs := quickRuns()
+	if testing.Short() {
+		clear(runs)
+	}
+	runs["coevolve"] = append(slices.Clip(quickRun), "--coevolve")
+	for name, run := range runs {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f, rng := newFolder(t), rand.New(rand.NewPCG(1, uint64(len(run))))
+			f, rng := newFolder(t), rand.New(rand.NewPCG(1, uint64(len(name))))
 			for i := 0; i < *kills || f.generation() < 1; i++ {
 				args, longest := []string{"resume", "--workers", strconv.Itoa(1 + i%3)}, 1500*time.Millisecond
 				if f.generation() < 0 {

@@ -171,6 +171,14 @@ func (g *game) loadOpponents(c *cli.Context, paths []string) (all []engine.Entra
 	return all, err
 }
 
+// chosenHill is loadHill for a command with [warriorFlags], where --db stands in for no paths.
+func (g *game) chosenHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
+	if len(paths) == 0 && c.IsSet("db") {
+		paths = []string{c.String("db")}
+	}
+	return g.loadHill(c, paths)
+}
+
 // loadHill is loadOpponents, with the built-in hill for no paths.
 func (g *game) loadHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
 	if len(paths) == 0 {

@@ -13,26 +13,14 @@ import (
 	"brood/engine/internal/source"
 )
 
-// Rules are the game's settings.
-type Rules struct {
-	// Core is the number of cells, and Cycles the turns each after which it is a draw.
-	Core, Cycles int
-	// Processes and Length are the most that a warrior may have.
-	Processes, Length int
-	// Distance is the least from one warrior's first cell to the other's.
-	Distance int
-	// Placements is the number of battles in a match, if the core has room for more.
-	Placements int
-}
-
 // Defaults returns the usual rules.
-func Defaults() Rules {
-	return Rules{Core: 8000, Cycles: 80000, Processes: 8000, Length: 200, Distance: 200, Placements: 100}
+func Defaults() engine.Ring {
+	return engine.Ring{Core: 8000, Cycles: 80000, Processes: 8000, Length: 200, Distance: 200, Placements: 100}
 }
 
-// A Game is the Core War of 1989 under one set of [Rules].
+// A Game is the Core War of 1989 under one choice of settings.
 type Game struct {
-	rules  Rules
+	rules  engine.Ring
 	starts []int
 }
 
@@ -41,26 +29,25 @@ var _ interface {
 	engine.Lister
 } = (*Game)(nil)
 
-// New returns the game with those rules.
-func New(r Rules) (*Game, error) {
-	err := duel.Check(r.Placements, duel.Within("core", r.Core, 2, 1<<16-1), duel.Within("cycles", r.Cycles, 1, 100_000_000),
-		duel.Within("processes", r.Processes, 1, 1<<15-1), duel.Within("length", r.Length, 1, min(1000, r.Core/2)),
-		duel.Within("distance", r.Distance, r.Length, r.Core/2))
+// New returns the game with those rules. Its distance is the least from one warrior's
+// first cell to the other's.
+func New(r engine.Ring) (*Game, error) {
+	starts, err := duel.Starts(r)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{r, duel.Spread(r.Distance, r.Core-r.Distance, r.Placements/2, nil)}, nil
+	return &Game{r, starts}, nil
 }
 
 // Rules returns the game's rules.
-func (g *Game) Rules() Rules { return g.rules }
+func (g *Game) Rules() engine.Ring { return g.rules }
 
 // Starts implements [engine.Game].
 func (g *Game) Starts() []int { return slices.Clone(g.starts) }
 
 // Unseen implements [engine.Sampled].
 func (g *Game) Unseen() (engine.Game, bool) {
-	others := duel.Spread(g.rules.Distance, g.rules.Core-g.rules.Distance, duel.Unseen*len(g.starts), g.starts)
+	others := duel.Unseen(g.rules, g.starts)
 	return &Game{g.rules, others}, len(others) > 0
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"brood/engine"
-	"brood/engine/internal/duel"
 	"brood/engine/internal/source"
 )
 
@@ -107,9 +106,9 @@ func (g *Game) operand(word source.Word, address int, labels map[string]int) (mo
 	target, known := labels[text]
 	switch {
 	case tooLarge == nil:
-		return mode, duel.Wrap(int(n), g.rules.Core), nil
+		return mode, g.rules.Wrap(int(n)), nil
 	case known:
-		return mode, duel.Wrap(target-address, g.rules.Core), nil
+		return mode, g.rules.Wrap(target - address), nil
 	case number.MatchString(text):
 		return 0, 0, word.Errorf("use one within the core's size", "the number %s is too large", word.Quoted())
 	case strings.Contains(text, ","):

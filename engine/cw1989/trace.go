@@ -4,11 +4,11 @@ import "brood/engine"
 
 func (m *machine) line(address uint16) string {
 	c := m.core[address]
-	return m.rules.spell(Instruction{c.op, [2]Mode{c.aMode, c.bMode}, [2]int{int(c.a), int(c.b)}})
+	return m.spell(Instruction{c.op, [2]Mode{c.aMode, c.bMode}, [2]int{int(c.a), int(c.b)}})
 }
 
 func (m *machine) Board() engine.Board {
-	board := engine.Board{Seats: m.seats[:]}
+	board := engine.Board{Unit: "cycle", Seats: m.seats[:]}
 	for address := range uint16(m.rules.Core) {
 		board.Cells = append(board.Cells, m.line(address))
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"brood/engine"
-	"brood/engine/internal/duel"
 )
 
 // An Opcode says what an instruction does.
@@ -56,10 +55,10 @@ type Instruction struct {
 	Fields [2]int
 }
 
-func (r Rules) spell(in Instruction) string {
+func (g *Game) spell(in Instruction) string {
 	text := opcodes[in.Op]
 	for side := 2 - in.Op.Operands(); side < 2; side++ {
-		text += []string{" #", " ", " @"}[in.Modes[side]] + strconv.Itoa(duel.Signed(in.Fields[side], r.Core))
+		text += []string{" #", " ", " @"}[in.Modes[side]] + strconv.Itoa(g.rules.Nearest(in.Fields[side]))
 	}
 	return text
 }
@@ -83,7 +82,7 @@ func (g *Game) NewWarrior(code []Instruction, entry int) (*Warrior, error) {
 			in.Op.Operands() == 1 && (in.Modes[0] != Immediate || in.Fields[0] != 0) {
 			return nil, fmt.Errorf("instruction %d is malformed", i+1)
 		}
-		lines[i] = g.rules.spell(in)
+		lines[i] = g.spell(in)
 	}
 	lines[entry] = "start: " + lines[entry]
 	return &Warrior{code, entry, strings.Join(lines, "\n")}, nil

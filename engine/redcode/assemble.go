@@ -24,7 +24,7 @@ func (g *Game) Parse(src []byte) (engine.Entrant, error) {
 	w, err := a.assemble(lines)
 	if m, ok := errors.AsType[misfit](err); ok {
 		var fitting []string
-		for _, hill := range Hills() {
+		for _, hill := range hills() {
 			if _, err := newAssembler(hill).assemble(lines); err == nil && hill.Hill == g.rules.Hill {
 				fitting = append(fitting, hill.Hill+" with its usual rules")
 			} else if err == nil {
@@ -87,7 +87,7 @@ func (a *assembler) assemble(lines []line) (*Warrior, error) {
 	return r.warrior(code, entry, pin), nil
 }
 
-func (a *assembler) field(v int64) int { return a.rules.wrap(int(v % int64(a.rules.Core))) }
+func (a *assembler) field(v int64) int { return a.rules.Wrap(int(v % int64(a.rules.Core))) }
 
 func (a *assembler) instruction(op Opcode, s statement) (in Instruction, err error) {
 	in.Op = op

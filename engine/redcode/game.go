@@ -24,28 +24,32 @@ import (
 type Rules struct {
 	// Hill is its name, and Heading what follows ";redcode" in a file for it.
 	Hill, Heading string
-	// Core is the number of cells, and Cycles the turns each after which it is a draw.
-	Core, Cycles int
-	// Processes and Length are the most that a warrior may have.
-	Processes, Length int
-	// Distance is the least from one warrior's first cell to the other's.
-	Distance int
-	// Placements is the number of battles in a match, if the core has room for more.
-	Placements int
+	// Its Distance is the least from one warrior's first cell to the other's.
+	engine.Ring
 	// ICWS88 allows only the instructions of the 1988 standard.
 	ICWS88 bool
 	// PSpace is set if the hill lets its warriors use P-space. Opponents may anyway.
 	PSpace bool
 }
 
-// Hills returns the rules of the standard hills.
-func Hills() []Rules {
+// Hill returns the rules of a standard hill: nano, tiny, 94nop, 94 or 88.
+func Hill(name string) (Rules, error) {
+	for _, hill := range hills() {
+		if hill.Hill == name {
+			return hill, nil
+		}
+	}
+	return Rules{}, fmt.Errorf("there is no standard hill %q", name)
+}
+
+func hills() []Rules {
+	standard := engine.Ring{Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100}
 	return []Rules{
-		{Hill: "nano", Heading: "-nano", Core: 80, Cycles: 800, Processes: 80, Length: 5, Distance: 5, Placements: 142},
-		{Hill: "tiny", Heading: "-tiny", Core: 800, Cycles: 8000, Processes: 800, Length: 20, Distance: 20, Placements: 200},
-		{Hill: "94nop", Heading: "-94nop", Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100},
-		{Hill: "94", Heading: "-94", Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100, PSpace: true},
-		{Hill: "88", Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100, ICWS88: true},
+		{Hill: "nano", Heading: "-nano", Ring: engine.Ring{Core: 80, Cycles: 800, Processes: 80, Length: 5, Distance: 5, Placements: 142}},
+		{Hill: "tiny", Heading: "-tiny", Ring: engine.Ring{Core: 800, Cycles: 8000, Processes: 800, Length: 20, Distance: 20, Placements: 200}},
+		{Hill: "94nop", Heading: "-94nop", Ring: standard},
+		{Hill: "94", Heading: "-94", Ring: standard, PSpace: true},
+		{Hill: "88", Ring: standard, ICWS88: true},
 	}
 }
 
@@ -59,13 +63,11 @@ var _ engine.Sampled = (*Game)(nil)
 
 // New returns the game with those rules.
 func New(r Rules) (*Game, error) {
-	err := duel.Check(r.Placements, duel.Within("core", r.Core, 2, 1<<16-1), duel.Within("cycles", r.Cycles, 1, 100_000_000),
-		duel.Within("processes", r.Processes, 1, 1<<15-1), duel.Within("length", r.Length, 1, min(1000, r.Core/2)),
-		duel.Within("distance", r.Distance, r.Length, r.Core/2))
+	starts, err := duel.Starts(r.Ring)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{r, duel.Spread(r.Distance, r.Core-r.Distance, r.Placements/2, nil)}, nil
+	return &Game{r, starts}, nil
 }
 
 // Rules returns the game's rules.
@@ -76,7 +78,7 @@ func (g *Game) Starts() []int { return slices.Clone(g.starts) }
 
 // Unseen implements [engine.Sampled].
 func (g *Game) Unseen() (engine.Game, bool) {
-	others := duel.Spread(g.rules.Distance, g.rules.Core-g.rules.Distance, duel.Unseen*len(g.starts), g.starts)
+	others := duel.Unseen(g.rules.Ring, g.starts)
 	return &Game{g.rules, others}, len(others) > 0
 }
 
@@ -86,7 +88,7 @@ func (g *Game) Format(e engine.Entrant) string {
 	e.Name, e.Author = cmp.Or(e.Name, "Unknown"), cmp.Or(e.Author, "Anonymous")
 	header := strings.ReplaceAll(source.Header(e), "\\\n", "\\.\n") // A backslash at the end would swallow the next line.
 	heading := ""
-	for _, hill := range Hills() {
+	for _, hill := range hills() {
 		if hill.Placements = g.rules.Placements; hill == g.rules {
 			heading = hill.Heading
 		}

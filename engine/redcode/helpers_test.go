@@ -18,7 +18,7 @@ func must[T any](v T, err error) T {
 }
 
 func rulesOf(hill string) Rules {
-	return Hills()[slices.IndexFunc(Hills(), func(r Rules) bool { return r.Hill == hill })]
+	return hills()[slices.IndexFunc(hills(), func(r Rules) bool { return r.Hill == hill })]
 }
 
 func gameOf(hill string) *Game { return must(New(rulesOf(hill))) }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-
-	"brood/engine/internal/duel"
 )
 
 // An Opcode says what an instruction does.
@@ -127,14 +125,10 @@ func (r Rules) Legal(in Instruction) error {
 
 var errNoModifiers = errors.New("ICWS'88 has no modifiers")
 
-func (r Rules) signed(n int) int { return duel.Signed(n, r.Core) }
-
-func (r Rules) wrap(n int) int { return duel.Wrap(n, r.Core) }
-
 func (r Rules) appendInstruction(text []byte, in Instruction) []byte {
 	if text = append(text, opcodes[in.Op]...); !r.ICWS88 {
 		text = append(append(text, '.'), modifiers[in.Modifier]...)
 	}
-	text = strconv.AppendInt(append(text, ' ', modes[in.Modes[0]]), int64(r.signed(in.Fields[0])), 10)
-	return strconv.AppendInt(append(text, ',', ' ', modes[in.Modes[1]]), int64(r.signed(in.Fields[1])), 10)
+	text = strconv.AppendInt(append(text, ' ', modes[in.Modes[0]]), int64(r.Nearest(in.Fields[0])), 10)
+	return strconv.AppendInt(append(text, ',', ' ', modes[in.Modes[1]]), int64(r.Nearest(in.Fields[1])), 10)
 }

@@ -51,7 +51,7 @@ func (g *Game) NewMachine() engine.Machine {
 	m := &machine{size: uint16(r.Core), full: uint16(2 * r.Processes), game: g,
 		memories: r.newMemories([2]*Warrior{{}, {}}), whole: map[[2]*Warrior][]uint8{}}
 	for i := range r.Core {
-		m.wrap[i], m.wrap[i+r.Core], m.less[i] = uint16(i), uint16(i), uint16(r.wrap(i-1))
+		m.wrap[i], m.wrap[i+r.Core], m.less[i] = uint16(i), uint16(i), uint16(r.Wrap(i-1))
 	}
 	return m
 }

@@ -10,7 +10,7 @@ import (
 
 // Every instruction, amid random cells, must leave the same core in both simulators.
 func TestEveryInstructionInBothSimulators(t *testing.T) {
-	rules := Rules{Core: 16, Cycles: 3, Processes: 2, Length: 8, Distance: 8, Placements: 2}
+	rules := Rules{Ring: engine.Ring{Core: 16, Cycles: 3, Processes: 2, Length: 8, Distance: 8, Placements: 2}}
 	g := generator{rand.New(rand.NewPCG(1, 2)), must(New(rules)), nil}
 	m := g.NewMachine().(*machine)
 	for n := range 6 * len(opcodes) * len(modifiers) * 64 {
@@ -38,7 +38,7 @@ func TestEveryInstructionInBothSimulators(t *testing.T) {
 // The fast simulator calls a draw once no cell can end a process. Here the only one
 // that can is run late.
 func TestNoDrawIsCalledWhileACellCanKill(t *testing.T) {
-	g := must(New(Rules{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}))
+	g := must(New(Rules{Ring: engine.Ring{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}}))
 	for last, winner := range map[string]int{"dat 0": 2, "div #0, 0": 2, "mod #0, 0": 2, "jmp 0": 0} {
 		late := parse(t, g, "djn 0, #60\n"+strings.Repeat("nop 0\n", 30)+last)
 		if got := g.NewMachine().(*machine).battle(late, parse(t, g, strings.Repeat("jmp 0\n", 32)), 32); got != winner {
@@ -49,7 +49,7 @@ func TestNoDrawIsCalledWhileACellCanKill(t *testing.T) {
 
 // The first battle is a certain draw long before the STP that loses the second.
 func TestAMatchKeepsPSpaceToTheEndOfEachBattle(t *testing.T) {
-	g := must(New(Rules{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}))
+	g := must(New(Rules{Ring: engine.Ring{Core: 64, Cycles: 200, Processes: 1, Length: 32, Distance: 32, Placements: 2}}))
 	late := parse(t, g, "ldp.ab #1, 1\njmn die, #0\nmov.i 1, die\ndjn 0, #60\nstp #1, #1\njmp 0\ndie dat 0\n"+strings.Repeat("nop 0\n", 25))
 	if got := g.NewMachine().Match(late, parse(t, g, strings.Repeat("jmp 0\n", 32)), engine.Sample{}); got != (engine.Tally{Draws: 1, Losses: 1}) {
 		t.Errorf("the match gives %+v", got)

@@ -20,7 +20,7 @@ func loadFile(b *testing.B, r Rules, w *Warrior) string {
 	text := "       ORG      START\n"
 	for i, in := range w.code {
 		text += strings.ToUpper(fmt.Sprintf("%-6s %s.%-2s %c %5d, %c %5d\n", map[bool]string{true: "start"}[i == w.entry],
-			opcodes[in.Op], modifiers[in.Modifier], modes[in.Modes[0]], r.signed(in.Fields[0]), modes[in.Modes[1]], r.signed(in.Fields[1])))
+			opcodes[in.Op], modifiers[in.Modifier], modes[in.Modes[0]], r.Nearest(in.Fields[0]), modes[in.Modes[1]], r.Nearest(in.Fields[1])))
 	}
 	path := filepath.Join(b.TempDir(), "warrior.rc")
 	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {

@@ -61,14 +61,14 @@ func (g *Game) load(players [2]*Warrior, start int, memories [2]*memory) *battle
 	b := &battle{Rules: g.rules, core: make([]Instruction, g.rules.Core), memories: memories}
 	for i, w := range players {
 		copy(b.core[i*start:], w.code)
-		b.queues[i] = []int{b.wrap(i*start + w.entry)}
+		b.queues[i] = []int{b.Wrap(i*start + w.entry)}
 		b.seats = append(b.seats, engine.Seat{First: i * start, Length: len(w.code), Entry: b.queues[i][0]})
 	}
 	return b
 }
 
 func (b *battle) Board() engine.Board {
-	board := engine.Board{Seats: b.seats}
+	board := engine.Board{Unit: "cycle", Seats: b.seats}
 	for _, in := range b.core {
 		board.Cells = append(board.Cells, string(b.appendInstruction(nil, in)))
 	}
@@ -96,7 +96,7 @@ func (b *battle) Play(trace func(engine.Step) bool) engine.Outcome {
 // operand returns the address that one of in's operands leads to, and a copy of
 // the cell there.
 func (b *battle) operand(here int, in Instruction, side int) (int, Instruction) {
-	mode, address := in.Modes[side], b.wrap(here+in.Fields[side])
+	mode, address := in.Modes[side], b.Wrap(here+in.Fields[side])
 	if mode == Immediate {
 		return here, in // As it was fetched, whatever the other operand has done to it.
 	}
@@ -109,7 +109,7 @@ func (b *battle) operand(here int, in Instruction, side int) (int, Instruction) 
 		if mode == PredecrementA || mode == PredecrementB {
 			b.add(pointer, field, -1)
 		}
-		address = b.wrap(pointer + b.core[pointer].Fields[field])
+		address = b.Wrap(pointer + b.core[pointer].Fields[field])
 		if mode == PostincrementA || mode == PostincrementB {
 			defer b.add(pointer, field, 1)
 		}
@@ -119,7 +119,7 @@ func (b *battle) operand(here int, in Instruction, side int) (int, Instruction) 
 }
 
 func (b *battle) set(address, field, value int) {
-	b.core[address].Fields[field] = b.wrap(value)
+	b.core[address].Fields[field] = b.Wrap(value)
 	b.writes = append(b.writes, address)
 }
 
@@ -201,9 +201,9 @@ func (b *battle) step(player, here int) (next int, death string) {
 	case jumps:
 		next = jump
 	case skips:
-		next = b.wrap(here + 2)
+		next = b.Wrap(here + 2)
 	default:
-		next = b.wrap(here + 1)
+		next = b.Wrap(here + 1)
 	}
 	queue := &b.queues[player]
 	if *queue = append(*queue, next); in.Op == SPL && len(*queue) < b.Processes {

@@ -67,7 +67,7 @@ type generator struct {
 func (g generator) instruction() (in Instruction) {
 	in.Op, in.Modifier = Opcode(g.IntN(len(opcodes))), Modifier(g.IntN(len(modifiers)))
 	for side := range 2 {
-		in.Modes[side], in.Fields[side] = Mode(g.IntN(len(modes))), g.rules.wrap([]int{g.IntN(7) - 3, g.IntN(7) - 3, g.Int()}[g.IntN(3)])
+		in.Modes[side], in.Fields[side] = Mode(g.IntN(len(modes))), g.rules.Wrap([]int{g.IntN(7) - 3, g.IntN(7) - 3, g.Int()}[g.IntN(3)])
 	}
 	return in
 }
@@ -79,7 +79,7 @@ func (g generator) warrior() *Warrior {
 	}
 	entry := g.IntN(len(code))
 	if g.IntN(4) > 0 {
-		entry, code[0].Op, code[len(code)-1] = 0, SPL, Instruction{Op: JMP, Fields: [2]int{g.rules.wrap(1 - len(code))}}
+		entry, code[0].Op, code[len(code)-1] = 0, SPL, Instruction{Op: JMP, Fields: [2]int{g.rules.Wrap(1 - len(code))}}
 	}
 	if len(g.corpus) > 0 && g.IntN(2) == 0 {
 		code, entry = g.corpus[g.IntN(len(g.corpus))].Code()

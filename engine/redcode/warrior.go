@@ -33,7 +33,7 @@ func (g *Game) NewWarrior(code []Instruction, entry int) (*Warrior, error) {
 }
 
 func (r Rules) warrior(code []Instruction, entry int, pin *int64) *Warrior {
-	w := &Warrior{code: code, entry: r.wrap(entry), pin: pin, cells: make([]cell, len(code))}
+	w := &Warrior{code: code, entry: r.Wrap(entry), pin: pin, cells: make([]cell, len(code))}
 	text := make([]byte, 0, 20*len(code))
 	for i, in := range code {
 		text = append(r.appendInstruction(text, in), '\n')

@@ -61,7 +61,7 @@ func (b *battle) Match(x, y engine.Warrior, sample engine.Sample) engine.Tally {
 func (g *Game) Load(seed int, players ...engine.Warrior) (engine.Battle, error) {
 	warriors, needed := make([]*Warrior, len(players)), 0
 	for i, w := range players {
-		warriors[i], needed = w.(*Warrior), needed+w.Size()+g.rules.Gap
+		warriors[i], needed = w.(*Warrior), needed+w.Size()+g.rules.Distance
 	}
 	if len(players) < 1 || len(players) > mostPlayers {
 		return nil, fmt.Errorf("this game is for up to %d warriors, not %d", mostPlayers, len(players))
@@ -82,7 +82,7 @@ func (b *battle) load(seed int, warriors ...*Warrior) {
 
 	slack := b.rules.Core
 	for _, w := range warriors {
-		slack -= w.Size() + b.rules.Gap
+		slack -= w.Size() + b.rules.Distance
 	}
 	cuts := make([]int, 1, mostPlayers)
 	for i := 1; i < len(warriors); i++ {
@@ -97,7 +97,7 @@ func (b *battle) load(seed int, warriors ...*Warrior) {
 			b.core[first+offset], b.writers[first+offset] = c, uint8(i+1)
 		}
 		b.players[i] = player{threads: append(b.players[i].threads[:0], thread{at: int32(first)}), seat: engine.Seat{First: first, Length: w.Size(), Entry: first}}
-		taken, b.travel = taken+w.Size()+b.rules.Gap, b.travel || w.travels
+		taken, b.travel = taken+w.Size()+b.rules.Distance, b.travel || w.travels
 	}
 }
 
@@ -119,7 +119,7 @@ func (b *battle) Play(trace func(engine.Step) bool) engine.Outcome {
 				alive++
 			}
 		}
-		if alive < min(2, len(b.players)) || b.tick == b.rules.Ticks-1 {
+		if alive < min(2, len(b.players)) || b.tick == b.rules.Cycles-1 {
 			return b.outcome(alive)
 		}
 		b.tick++

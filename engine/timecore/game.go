@@ -8,6 +8,7 @@
 package timecore
 
 import (
+	"cmp"
 	"slices"
 
 	"brood/engine"
@@ -15,21 +16,9 @@ import (
 	"brood/engine/internal/source"
 )
 
-// Rules are the game's settings.
-type Rules struct {
-	// Core is the number of cells, and Ticks the number after which it is a draw.
-	Core, Ticks int
-	// Threads and Length are the most that a warrior may have.
-	Threads, Length int
-	// Gap is the fewest empty cells between two warriors.
-	Gap int
-	// Placements is the number of battles in a match: half as many seeds, in both seats.
-	Placements int
-}
-
 // Defaults returns the usual rules.
-func Defaults() Rules {
-	return Rules{Core: 2000, Ticks: 8000, Threads: 16, Length: 64, Gap: 64, Placements: 100}
+func Defaults() engine.Ring {
+	return engine.Ring{Core: 2000, Cycles: 8000, Processes: 16, Length: 64, Distance: 64, Placements: 100}
 }
 
 const (
@@ -40,19 +29,20 @@ const (
 	mostSteps = 1_600_000
 )
 
-// A Game is TimeCoreWar under one set of [Rules]. A battle's start is its seed.
+// A Game is TimeCoreWar under one choice of settings. A battle's start is its seed.
 type Game struct {
-	rules Rules
+	rules engine.Ring
 	seeds []int
 }
 
 var _ engine.Sampled = (*Game)(nil)
 
-// New returns the game with those rules.
-func New(r Rules) (*Game, error) {
-	err := duel.Check(r.Placements, duel.Within("core", r.Core, 4, 1<<16-1), duel.Within("processes", r.Threads, 1, 64),
-		duel.Within("cycles", r.Ticks, 1, mostSteps/max(r.Threads, 1)), duel.Within("length", r.Length, 1, min(1000, r.Core/2-1)),
-		duel.Within("distance", r.Gap, 1, r.Core/2-r.Length))
+// New returns the game with those rules. Its cycles are ticks, its processes are threads,
+// and its distance is the fewest empty cells between two warriors.
+func New(r engine.Ring) (*Game, error) {
+	err := cmp.Or(duel.Within("core", r.Core, 4, 1<<16-1), duel.Within("processes", r.Processes, 1, 64),
+		duel.Within("cycles", r.Cycles, 1, mostSteps/max(r.Processes, 1)), duel.Within("length", r.Length, 1, min(1000, r.Core/2-1)),
+		duel.Within("distance", r.Distance, 1, r.Core/2-r.Length), duel.CheckPlacements(r))
 	if err != nil {
 		return nil, err
 	}
@@ -67,14 +57,14 @@ func seedsFrom(first, n int) (seeds []int) {
 }
 
 // Rules returns the game's rules.
-func (g *Game) Rules() Rules { return g.rules }
+func (g *Game) Rules() engine.Ring { return g.rules }
 
 // Starts implements [engine.Game].
 func (g *Game) Starts() []int { return slices.Clone(g.seeds) }
 
 // Unseen implements [engine.Sampled].
 func (g *Game) Unseen() (engine.Game, bool) {
-	return &Game{g.rules, seedsFrom(g.seeds[0]+len(g.seeds), duel.Unseen*len(g.seeds))}, true
+	return &Game{g.rules, seedsFrom(g.seeds[0]+len(g.seeds), duel.Confirming*len(g.seeds))}, true
 }
 
 // Format implements [engine.Game].

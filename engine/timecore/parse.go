@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"brood/engine"
-	"brood/engine/internal/duel"
 	"brood/engine/internal/source"
 )
 
@@ -99,7 +98,7 @@ func (g *Game) instruction(words []source.Word, index int, labels map[string]int
 			return in, err
 		}
 		if rest = rest[1:]; in.Op != Data {
-			in.Fields[side] = duel.Wrap(in.Fields[side], g.rules.Core)
+			in.Fields[side] = g.rules.Wrap(in.Fields[side])
 		}
 	}
 	if len(rest) > 0 {

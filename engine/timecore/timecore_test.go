@@ -62,7 +62,7 @@ func TestVectors(t *testing.T) {
 		b.load(1, parse(t, usual, c.first), parse(t, usual, c.second))
 		o := b.Play(nil)
 		if o.Winner != c.winner || o.Round != c.tick+1 || b.played != c.played || !strings.Contains(b.players[0].String(), c.end) ||
-			!strings.Contains(b.players[1].String(), c.other) || !strings.HasPrefix(usual.rules.spell(b.core[13]), c.cell13) {
+			!strings.Contains(b.players[1].String(), c.other) || !strings.HasPrefix(usual.spell(b.core[13]), c.cell13) {
 			t.Errorf("%s: %+v after %d ticks, with %v", c.first, o, b.played, b.players)
 		}
 	}
@@ -159,7 +159,7 @@ func traveller(t *testing.T, g *Game, rng *rand.Rand) *Warrior {
 
 // With the last ledger and no trips left, a battle goes straight to the same end.
 func TestALedgerReplaysItsBattle(t *testing.T) {
-	g, _ := New(Rules{Core: 200, Ticks: 300, Threads: 5, Length: 20, Gap: 10, Placements: 2})
+	g, _ := New(engine.Ring{Core: 200, Cycles: 300, Processes: 5, Length: 20, Distance: 10, Placements: 2})
 	rng, rewound := rand.New(rand.NewPCG(1, 2)), 0
 	for seed := range 3000 {
 		warriors := []*Warrior{traveller(t, g, rng), traveller(t, g, rng), traveller(t, g, rng)}[:2+seed%2]

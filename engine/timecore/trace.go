@@ -7,11 +7,11 @@ import (
 )
 
 func (b *battle) Board() engine.Board {
-	board := engine.Board{Variables: []string{"energy"}, Cells: slices.Repeat([]string{b.rules.spell(cell{})}, len(b.core))}
+	board := engine.Board{Unit: "cycle", Variables: []string{"energy"}, Cells: slices.Repeat([]string{b.spell(cell{})}, len(b.core))}
 	for _, p := range b.players {
 		board.Seats = append(board.Seats, p.seat)
 		for address := p.seat.First; address < p.seat.First+p.seat.Length; address++ {
-			board.Cells[address] = b.rules.spell(b.core[address])
+			board.Cells[address] = b.spell(b.core[address])
 		}
 	}
 	return board
@@ -46,7 +46,7 @@ func (r *tracer) arrived(t trip) {
 
 func (r *tracer) begin(player int, address int32) engine.Step {
 	b := r.battle
-	return engine.Step{Round: b.tick + 1, Player: player + 1, Address: int(address), Line: b.rules.spell(b.core[address]), Next: int(address)}
+	return engine.Step{Round: b.tick + 1, Player: player + 1, Address: int(address), Line: b.spell(b.core[address]), Next: int(address)}
 }
 
 func (r *tracer) step(player int, t *thread) fate {
@@ -79,7 +79,7 @@ func (r *tracer) end(step engine.Step) {
 	b, player := r.battle, step.Player-1
 	slices.Sort(r.writes)
 	for _, address := range slices.Compact(r.writes) {
-		write := engine.Write{Address: int(address), Line: b.rules.spell(b.core[address])}
+		write := engine.Write{Address: int(address), Line: b.spell(b.core[address])}
 		if writer := int(b.writers[address]); writer != step.Player {
 			write.Writer = &writer
 		}

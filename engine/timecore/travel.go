@@ -64,7 +64,7 @@ func (b *battle) arrive() {
 		p.energy -= max(t.departure+1-t.arrival, 0)
 		if !t.thread {
 			b.store(t.address, t.cell, t.owner)
-		} else if len(p.threads) < b.rules.Threads {
+		} else if len(p.threads) < b.rules.Processes {
 			p.threads = append(p.threads, thread{t.serial, t.address})
 		} else {
 			continue
@@ -88,12 +88,12 @@ func (b *battle) firstArriving(tick int) int {
 // depart sends a trip n ticks into the past, or if n is negative the future. One that is refused goes on.
 func (b *battle) depart(t trip, n int) fate {
 	p := &b.players[t.owner]
-	if t.departure, t.arrival = b.tick, b.tick+1-n; n == 0 || t.arrival < 0 || t.arrival >= b.rules.Ticks {
+	if t.departure, t.arrival = b.tick, b.tick+1-n; n == 0 || t.arrival < 0 || t.arrival >= b.rules.Cycles {
 		return goesOn
 	}
 	if n > 0 {
 		then := &b.standings[t.arrival*len(b.players)+t.owner]
-		if then.balance < n || p.trips == mostTrips || p.rewound+n > b.rules.Ticks/2 || t.thread && then.count >= b.rules.Threads {
+		if then.balance < n || p.trips == mostTrips || p.rewound+n > b.rules.Cycles/2 || t.thread && then.count >= b.rules.Processes {
 			return goesOn
 		}
 		p.rewound += n

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"brood/engine/internal/duel"
 )
 
 // An Opcode says what an instruction does.
@@ -66,7 +64,7 @@ type cell struct {
 	indirect uint8
 }
 
-func (r Rules) spell(c cell) string {
+func (g *Game) spell(c cell) string {
 	text := append(make([]byte, 0, 32), opcodes[c.op]...)
 	for side := range c.op.Operands() {
 		if side > 0 {
@@ -77,7 +75,7 @@ func (r Rules) spell(c cell) string {
 		}
 		n := int(c.fields[side])
 		if c.op != Data {
-			n = duel.Signed(n, r.Core)
+			n = g.rules.Nearest(n)
 		}
 		text = strconv.AppendInt(text, int64(n), 10)
 	}
@@ -118,7 +116,7 @@ func (g *Game) NewWarrior(code []Instruction) (*Warrior, error) {
 		if !legal {
 			return nil, fmt.Errorf("instruction %d is malformed", i+1)
 		}
-		w.cells[i], lines[i], w.travels = c, g.rules.spell(c), w.travels || in.Op == Back || in.Op == Cpt
+		w.cells[i], lines[i], w.travels = c, g.spell(c), w.travels || in.Op == Back || in.Op == Cpt
 	}
 	w.text = strings.Join(lines, "\n")
 	return w, nil

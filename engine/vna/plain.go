@@ -28,7 +28,7 @@ func (g *Game) Load(start int, players ...engine.Warrior) (engine.Battle, error)
 }
 
 func (b *battle) Board() engine.Board {
-	board := engine.Board{Cells: b.cells(), Variables: strings.Split("abcdefghijklmnopqrstuvwxyz", "")}
+	board := engine.Board{Unit: "round", Cells: b.cells(), Variables: strings.Split("abcdefghijklmnopqrstuvwxyz", "")}
 	for i, address := range b.pointers {
 		board.Seats = append(board.Seats, engine.Seat{First: address, Length: b.lengths[i], Entry: address})
 	}

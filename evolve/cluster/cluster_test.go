@@ -128,7 +128,7 @@ func TestAResultThatMakesNoSenseIsPlayedAgain(t *testing.T) {
 
 func TestOtherEnginesAreRefused(t *testing.T) {
 	t.Parallel()
-	always := func(from int) Games {
+	always := func(from int) engine.Lookup {
 		return altered(func(m engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
 			if sample.Count >= from {
 				return engine.Tally{Wins: sample.Count}
@@ -136,7 +136,7 @@ func TestOtherEnginesAreRefused(t *testing.T) {
 			return m.Match(a, b, sample)
 		})
 	}
-	for reason, other := range map[string]Games{
+	for reason, other := range map[string]engine.Lookup{
 		"gives other results": always(1),
 		gaveWrongScore:        always(100), // The proof does not go that far.
 		"there is no game": func(name string, _ map[string]string) (engine.Game, error) {

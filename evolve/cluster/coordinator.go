@@ -19,7 +19,7 @@ import (
 // A Run is what a coordinator needs to know of its breeder.
 type Run struct {
 	Problem evolve.Problem
-	// Game and Options are what the workers' [Games] take.
+	// Game and Options are what the workers' [engine.Lookup] takes.
 	Game    string
 	Options map[string]string
 	// Cores is how many of this machine's race too. With 0 it waits for workers.

@@ -29,7 +29,7 @@ func must[T any](v T, err error) T {
 
 func games(name string, _ map[string]string) (engine.Game, error) {
 	if name == "nano" {
-		return redcode.New(redcode.Hills()[0])
+		return redcode.New(must(redcode.Hill("nano")))
 	}
 	return vna.New(vna.Rules{Rounds: 60})
 }
@@ -111,7 +111,7 @@ func (s *site) awaitLog(texts ...string) {
 }
 
 // worker starts one, and returns what stops it.
-func (s *site) worker(games Games, cores int) (stop func()) {
+func (s *site) worker(games engine.Lookup, cores int) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var working sync.WaitGroup
 	client := s.client()
@@ -165,7 +165,7 @@ func sameHistory(t testing.TB, run Run, c *Coordinator, coevolve bool, between f
 }
 
 // altered returns games whose machines pass each match through a function.
-func altered(match func(m engine.Machine, a, b engine.Warrior, s engine.Sample) engine.Tally) Games {
+func altered(match func(m engine.Machine, a, b engine.Warrior, s engine.Sample) engine.Tally) engine.Lookup {
 	return func(name string, options map[string]string) (engine.Game, error) {
 		game, err := games(name, options)
 		return alteredGame{game, match}, err

@@ -22,14 +22,11 @@ import (
 	"brood/evolve/internal/race"
 )
 
-// Games returns the game that a run names.
-type Games = func(name string, options map[string]string) (engine.Game, error)
-
 type worker struct {
 	*link
 	name  string
 	cores int
-	games Games
+	games engine.Lookup
 
 	setups cache[*rules]
 	halls  cache[[]engine.Warrior]
@@ -45,7 +42,7 @@ type rules struct {
 }
 
 // Work fights for any run on the server, on that many cores, until ctx ends.
-func Work(ctx context.Context, server Server, games Games, cores int) (err error) {
+func Work(ctx context.Context, server Server, games engine.Lookup, cores int) (err error) {
 	host, _ := os.Hostname()
 	host, _, _ = strings.Cut(cmp.Or(host, "worker"), ".")
 	w := &worker{name: host[:min(len(host), 40)] + "-" + strings.ToLower(rand.Text()[:5]), cores: max(cores, 1), games: games}

@@ -23,7 +23,7 @@ type genetics struct{ *ring.Language[instruction] }
 func New(game *cw1989.Game) mutate.Genetics {
 	s := &genetics{}
 	s.Language = &ring.Language[instruction]{
-		Core: game.Rules().Core, Length: game.Rules().Length, Cycles: game.Rules().Cycles,
+		Ring: game.Rules(),
 		Read: func(w engine.Warrior) ([]instruction, int) { return w.(*cw1989.Warrior).Code() },
 		Write: func(code []instruction, entry int) (engine.Warrior, bool) {
 			for i := range code {

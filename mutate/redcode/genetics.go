@@ -28,7 +28,7 @@ type genetics struct {
 func New(game *redcode.Game) mutate.Genetics {
 	s := &genetics{rules: game.Rules()}
 	s.Language = &ring.Language[instruction]{
-		Core: s.rules.Core, Length: s.rules.Length, Cycles: s.rules.Cycles,
+		Ring: s.rules.Ring,
 		Read: func(w engine.Warrior) ([]instruction, int) { return w.(*redcode.Warrior).Code() },
 		Write: func(code []instruction, entry int) (engine.Warrior, bool) {
 			for i := range code {

@@ -25,7 +25,7 @@ type genetics struct {
 func New(game *timecore.Game) mutate.Genetics {
 	s := &genetics{game: game}
 	s.Language = &ring.Language[instruction]{
-		Core: game.Rules().Core, Length: game.Rules().Length, Cycles: game.Rules().Ticks,
+		Ring: game.Rules(),
 		Read: func(w engine.Warrior) ([]instruction, int) { return w.(*timecore.Warrior).Code(), 0 },
 		Write: func(code []instruction, _ int) (engine.Warrior, bool) {
 			for i, in := range code {
@@ -87,7 +87,7 @@ func (s *genetics) travels(w engine.Warrior) (level int) {
 	left := 600
 	battle, _ := s.game.Load(1, w) // One warrior always fits.
 	battle.Play(func(step engine.Step) bool {
-		if trip := step.Trip; trip != nil && !trip.Arrives && trip.To <= trip.From {
+		if trip := step.Trip; trip != nil && trip.Rewinds() {
 			level |= 1
 		} else if trip != nil && !trip.Arrives {
 			level |= 2

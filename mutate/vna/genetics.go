@@ -12,60 +12,55 @@ import (
 
 // An operator is a row of the table.
 type operator struct {
-	name       string
-	weight     int
-	crosses    bool
-	shrinks    bool
-	polishes   bool
-	structural bool
+	mutate.Operator
 	// apply edits the genome, which is the child's own. It reports false if it
 	// found nothing to change. A result that is not valid is thrown away.
 	apply func(g *genome) bool
 }
 
 var operators = []operator{
-	{name: "nudge-offset", weight: 120, polishes: true, apply: nudgeOffset},
-	{name: "redraw-offset", weight: 50, polishes: true, apply: redrawOffset},
-	{name: "negate-offset", weight: 15, apply: negateOffset},
-	{name: "landmark-offset", weight: 30, apply: landmarkOffset},
+	{mutate.Operator{Name: "nudge-offset", Weight: 120, Polishes: true}, nudgeOffset},
+	{mutate.Operator{Name: "redraw-offset", Weight: 50, Polishes: true}, redrawOffset},
+	{mutate.Operator{Name: "negate-offset", Weight: 15}, negateOffset},
+	{mutate.Operator{Name: "landmark-offset", Weight: 30}, landmarkOffset},
 
-	{name: "swap-function", weight: 20, apply: swapFunction},
-	{name: "wrap-term", weight: 40, apply: wrapTerm},
-	{name: "unwrap-term", weight: 25, apply: unwrapTerm},
-	{name: "add-argument", weight: 25, apply: addArgument},
-	{name: "drop-argument", shrinks: true, weight: 30, apply: dropArgument},
+	{mutate.Operator{Name: "swap-function", Weight: 20}, swapFunction},
+	{mutate.Operator{Name: "wrap-term", Weight: 40}, wrapTerm},
+	{mutate.Operator{Name: "unwrap-term", Weight: 25}, unwrapTerm},
+	{mutate.Operator{Name: "add-argument", Weight: 25}, addArgument},
+	{mutate.Operator{Name: "drop-argument", Weight: 30, Shrinks: true}, dropArgument},
 
-	{name: "rename-variable", weight: 12, apply: renameVariable},
-	{name: "number-to-variable", weight: 15, apply: numberToVariable},
-	{name: "variable-to-number", weight: 12, apply: variableToNumber},
-	{name: "toggle-capital", weight: 8, apply: toggleCapital},
+	{mutate.Operator{Name: "rename-variable", Weight: 12}, renameVariable},
+	{mutate.Operator{Name: "number-to-variable", Weight: 15}, numberToVariable},
+	{mutate.Operator{Name: "variable-to-number", Weight: 12}, variableToNumber},
+	{mutate.Operator{Name: "toggle-capital", Weight: 8}, toggleCapital},
 
-	{name: "add-bang", weight: 5, apply: addBang},
-	{name: "drop-bang", weight: 5, apply: dropBang},
+	{mutate.Operator{Name: "add-bang", Weight: 5}, addBang},
+	{mutate.Operator{Name: "drop-bang", Weight: 5}, dropBang},
 
-	{name: "add-term", weight: 15, apply: addTerm},
-	{name: "drop-term", weight: 15, apply: dropTerm},
-	{name: "insert-line", weight: 12, apply: plain(insertLine)},
-	{name: "insert-line-aimed", weight: 12, apply: aimed(insertLine)},
-	{name: "delete-line", weight: 15, apply: plain(deleteLine)},
-	{name: "delete-line-aimed", shrinks: true, weight: 15, apply: aimed(deleteLine)},
-	{name: "duplicate-line", weight: 8, apply: plain(duplicateLine)},
-	{name: "duplicate-line-aimed", weight: 8, apply: aimed(duplicateLine)},
-	{name: "swap-lines", weight: 5, apply: plain(swapLines)},
-	{name: "swap-lines-aimed", weight: 5, apply: aimed(swapLines)},
+	{mutate.Operator{Name: "add-term", Weight: 15}, addTerm},
+	{mutate.Operator{Name: "drop-term", Weight: 15}, dropTerm},
+	{mutate.Operator{Name: "insert-line", Weight: 12}, plain(insertLine)},
+	{mutate.Operator{Name: "insert-line-aimed", Weight: 12}, aimed(insertLine)},
+	{mutate.Operator{Name: "delete-line", Weight: 15}, plain(deleteLine)},
+	{mutate.Operator{Name: "delete-line-aimed", Weight: 15, Shrinks: true}, aimed(deleteLine)},
+	{mutate.Operator{Name: "duplicate-line", Weight: 8}, plain(duplicateLine)},
+	{mutate.Operator{Name: "duplicate-line-aimed", Weight: 8}, aimed(duplicateLine)},
+	{mutate.Operator{Name: "swap-lines", Weight: 5}, plain(swapLines)},
+	{mutate.Operator{Name: "swap-lines-aimed", Weight: 5}, aimed(swapLines)},
 
-	{name: "add-probe", structural: true, weight: 80, apply: addProbe},
-	{name: "move-probe", structural: true, polishes: true, weight: 80, apply: moveProbe},
-	{name: "repeat-argument", structural: true, weight: 60, apply: repeatArgument},
-	{name: "repeat-line", structural: true, weight: 20, apply: repeatLine},
-	{name: "move-together", structural: true, weight: 40, polishes: true, apply: moveTogether},
-	{name: "counting-loop", structural: true, weight: 20, apply: countingLoop},
-	{name: "opening-move", structural: true, weight: 15, apply: openingMove},
-	{name: "tidy", shrinks: true, weight: 20, apply: tidy},
+	{mutate.Operator{Name: "add-probe", Weight: 80, Structural: true}, addProbe},
+	{mutate.Operator{Name: "move-probe", Weight: 80, Structural: true, Polishes: true}, moveProbe},
+	{mutate.Operator{Name: "repeat-argument", Weight: 60, Structural: true}, repeatArgument},
+	{mutate.Operator{Name: "repeat-line", Weight: 20, Structural: true}, repeatLine},
+	{mutate.Operator{Name: "move-together", Weight: 40, Structural: true, Polishes: true}, moveTogether},
+	{mutate.Operator{Name: "counting-loop", Weight: 20, Structural: true}, countingLoop},
+	{mutate.Operator{Name: "opening-move", Weight: 15, Structural: true}, openingMove},
+	{mutate.Operator{Name: "tidy", Weight: 20, Shrinks: true}, tidy},
 
-	{name: "cross-lines", weight: 30, crosses: true, apply: crossLines},
-	{name: "cross-terms", weight: 30, crosses: true, apply: crossTerms},
-	{name: "cross-subexpressions", weight: 40, crosses: true, apply: crossSubexpressions},
+	{mutate.Operator{Name: "cross-lines", Weight: 30, Crosses: true}, crossLines},
+	{mutate.Operator{Name: "cross-terms", Weight: 30, Crosses: true}, crossTerms},
+	{mutate.Operator{Name: "cross-subexpressions", Weight: 40, Crosses: true}, crossSubexpressions},
 }
 
 type genetics struct {
@@ -76,7 +71,7 @@ type genetics struct {
 // New returns the genetics of warriors of at most maxTokens tokens.
 func New(game *vna.Game, maxTokens int) (mutate.Genetics, error) {
 	if maxTokens < 1 || maxTokens > vna.MaxTokens {
-		return nil, fmt.Errorf("max-tokens must be from 1 to %d, not %d", vna.MaxTokens, maxTokens)
+		return nil, &engine.RangeError{Name: "max-tokens", Value: maxTokens, Least: 1, Most: vna.MaxTokens}
 	}
 	return genetics{game, maxTokens}, nil
 }
@@ -91,9 +86,10 @@ func (s genetics) Misfit(w engine.Warrior) error {
 func (s genetics) Operators() []mutate.Operator {
 	table := make([]mutate.Operator, len(operators))
 	for i, op := range operators {
-		apply := func(rng *rand.Rand, parent, mate engine.Warrior) (engine.Warrior, bool) {
+		table[i] = op.Operator
+		table[i].Apply = func(rng *rand.Rand, parent, mate engine.Warrior) (engine.Warrior, bool) {
 			g := &genome{rng: rng, game: s.game, parent: parent.(*vna.Warrior), lines: parent.(*vna.Warrior).Lines()}
-			if op.crosses {
+			if op.Crosses {
 				g.mate = &genome{rng: rng, lines: mate.(*vna.Warrior).Lines()}
 			}
 			if !op.apply(g) {
@@ -105,7 +101,6 @@ func (s genetics) Operators() []mutate.Operator {
 			}
 			return child, true
 		}
-		table[i] = mutate.Operator{Name: op.name, Weight: op.weight, Crosses: op.crosses, Polishes: op.polishes, Shrinks: op.shrinks, Structural: op.structural, Apply: apply}
 	}
 	return table
 }

@@ -10,15 +10,12 @@ import (
 	"brood/engine"
 	"brood/engine/vna"
 	"brood/mutate"
+	"brood/mutate/internal/mutatetest"
 )
 
 func parse(t testing.TB, text string) engine.Warrior {
 	t.Helper()
-	w, err := vna.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return w
+	return mutatetest.Parse(t, within(1).game, text)
 }
 
 func within(maxTokens int) genetics {
@@ -27,72 +24,53 @@ func within(maxTokens int) genetics {
 }
 
 // shows has, for each operator, a child that it can make, and one that it must not.
-var shows = map[string]struct{ parent, mate, child, never string }{
-	"nudge-offset":    {parent: "0 137 137", child: "0 136 137", never: "0 136 136"},
-	"redraw-offset":   {parent: "137", child: "-60", never: "138"},
-	"negate-offset":   {parent: "0 137 9", child: "0 -137 9", never: "0 -137 -9"},
-	"landmark-offset": {parent: "x\n77", child: "x\n41", never: "x\n76"},
+var shows = map[string]mutatetest.Example{
+	"nudge-offset":    {Parent: "0 137 137", Child: "0 136 137", Never: "0 136 136"},
+	"redraw-offset":   {Parent: "137", Child: "-60", Never: "138"},
+	"negate-offset":   {Parent: "0 137 9", Child: "0 -137 9", Never: "0 -137 -9"},
+	"landmark-offset": {Parent: "x\n77", Child: "x\n41", Never: "x\n76"},
 
-	"swap-function": {parent: "sum(a,3)", child: "mod(a,3)", never: "inc(a,3)"},
-	"wrap-term":     {parent: "a 3", child: "a num(3)", never: "num(a) 3"},
-	"unwrap-term":   {parent: "sum(a,inc(3))", child: "sum(a,3)", never: "3"},
-	"add-argument":  {parent: "sum(3)", child: "sum(3,a)", never: "sum(a)"},
-	"drop-argument": {parent: "sum(a,sub(3,4))", child: "sum(a)", never: "sum(a,3)"},
+	"swap-function": {Parent: "sum(a,3)", Child: "mod(a,3)", Never: "mod(a,4)"},
+	"wrap-term":     {Parent: "a 3", Child: "a num(3)", Never: "num(a) 3"},
+	"unwrap-term":   {Parent: "sum(a,inc(3))", Child: "sum(a,3)", Never: "3"},
+	"add-argument":  {Parent: "sum(3)", Child: "sum(3,a)", Never: "sum(a)"},
+	"drop-argument": {Parent: "sum(a,sub(3,4))", Child: "sum(a)", Never: "sum(a,3)"},
 
-	"rename-variable":    {parent: "A 3", child: "B 3", never: "b 3"},
-	"number-to-variable": {parent: "b 3", child: "b b", never: "3 b"},
-	"variable-to-number": {parent: "1 a 2", child: "1 0 2", never: "1 b 2"},
-	"toggle-capital":     {parent: "a sum(a,3)", child: "a sum(A,3)", never: "A sum(A,3)"},
+	"rename-variable":    {Parent: "A 3", Child: "B 3", Never: "b 3"},
+	"number-to-variable": {Parent: "b 3", Child: "b b", Never: "3 b"},
+	"variable-to-number": {Parent: "1 a 2", Child: "1 0 2", Never: "1 b 2"},
+	"toggle-capital":     {Parent: "a sum(a,3)", Child: "a sum(A,3)", Never: "A sum(A,3)"},
 
-	"add-bang":  {parent: "1 2 3\n1 2 3 4", child: "1 2 3\n1 2 3 !", never: "1 2 !\n1 2 3 4"},
-	"drop-bang": {parent: "1 2 inc(a) !", child: "1 2 inc(a) inc(a)", never: "1 2 inc(a)"},
+	"add-bang":  {Parent: "1 2 3\n1 2 3 4", Child: "1 2 3\n1 2 3 !", Never: "1 2 !\n1 2 3 4"},
+	"drop-bang": {Parent: "1 2 inc(a) !", Child: "1 2 inc(a) inc(a)", Never: "1 2 inc(a)"},
 
-	"add-term":             {parent: "0 9 9", child: "0 9 9 1", never: "0 9 1"},
-	"drop-term":            {parent: "0 9 8 7", child: "0 9 7", never: "0 9"},
-	"insert-line":          {parent: "a 1\n-1", child: "a 1\nx\n-1", never: "a 1\nx\n-2"},
-	"insert-line-aimed":    {parent: "a 1\n-1", child: "a 1\nx\n-2", never: "a 1\nx\n-1"},
-	"delete-line":          {parent: "3 50 1\nb 1\n-2\nx", child: "3 50 1\n-2\nx", never: "2 50 1\n-1\nx"},
-	"delete-line-aimed":    {parent: "3 50 1\nb 1\n-2\nx", child: "2 50 1\n-1\nx", never: "3 50 1\n-2\nx"},
-	"duplicate-line":       {parent: "a 1\n-1", child: "a 1\na 1\n-1", never: "a 1\na 1\n-2"},
-	"duplicate-line-aimed": {parent: "a 1\n9 sum(a,60) -1", child: "a 1\na 1\n8 sum(a,59) -2", never: "a 1\na 1\n9 sum(a,60) -1"},
-	"swap-lines":           {parent: "num(2)\nx\n1 1", child: "num(2)\n1 1\nx", never: "num(1)\n1 1\nx"},
-	"swap-lines-aimed":     {parent: "num(2)\nx\n1 1", child: "num(1)\n1 1\nx", never: "num(2)\n1 1\nx"},
+	"add-term":             {Parent: "0 9 9", Child: "0 9 9 1", Never: "0 9 1"},
+	"drop-term":            {Parent: "0 9 8 7", Child: "0 9 7", Never: "0 9"},
+	"insert-line":          {Parent: "a 1\n-1", Child: "a 1\nx\n-1", Never: "a 1\nx\n-2"},
+	"insert-line-aimed":    {Parent: "a 1\n-1", Child: "a 1\nx\n-2", Never: "a 1\nx\n-1"},
+	"delete-line":          {Parent: "3 50 1\nb 1\n-2\nx", Child: "3 50 1\n-2\nx", Never: "2 50 1\n-1\nx"},
+	"delete-line-aimed":    {Parent: "3 50 1\nb 1\n-2\nx", Child: "2 50 1\n-1\nx", Never: "3 50 1\n-2\nx"},
+	"duplicate-line":       {Parent: "a 1\n-1", Child: "a 1\na 1\n-1", Never: "a 1\na 1\n-2"},
+	"duplicate-line-aimed": {Parent: "a 1\n9 sum(a,60) -1", Child: "a 1\na 1\n8 sum(a,59) -2", Never: "a 1\na 1\n9 sum(a,60) -1"},
+	"swap-lines":           {Parent: "num(2)\nx\n1 1", Child: "num(2)\n1 1\nx", Never: "num(1)\n1 1\nx"},
+	"swap-lines-aimed":     {Parent: "num(2)\nx\n1 1", Child: "num(1)\n1 1\nx", Never: "num(2)\n1 1\nx"},
 
-	"add-probe":       {parent: "9 50 0", child: "9 sum(51,mul(-1,pow(0,num(51)))) 0", never: "9 sum(50,mul(-1,pow(0,num(51)))) 0"},
-	"move-probe":      {parent: "9 sum(50,mul(2,num(56))) 0", child: "9 sum(50,mul(3,num(59))) 0", never: "9 sum(50,mul(2,num(56)),mul(3,num(59))) 0"},
-	"repeat-argument": {parent: "sum(mul(2,num(50)),mul(6,num(53)))", child: "sum(mul(2,num(50)),mul(6,num(53)),mul(10,num(56)),mul(14,num(59)))", never: "sum(mul(6,num(53)))"},
-	"repeat-line":     {parent: "9 50 0", child: "9 50 1\n8 51 -1", never: "9 50 0\n8 51 0"},
-	"move-together":   {parent: "0 137 137", child: "0 138 138", never: "0 138 137"},
-	"counting-loop":   {parent: "9 50 0", child: "a sum(a,1)\n8 sum(49,a) -1", never: "a sum(a,1)\n8 49 -1"},
-	"opening-move":    {parent: "a inc(a)\n-1", child: "-1 99 1\na inc(a)\n-1", never: "a inc(a)\n-1\n-1 99 1"},
-	"tidy":            {parent: "2\n7 7 7\n9 sum(1,sum(a,neg(2))) 0", child: "1\n10 sum(a,-1) 0", never: "2\n7 7 7"},
+	"add-probe":       {Parent: "9 50 0", Child: "9 sum(51,mul(-1,pow(0,num(51)))) 0", Never: "9 sum(50,mul(-1,pow(0,num(51)))) 0"},
+	"move-probe":      {Parent: "9 sum(50,mul(2,num(56))) 0", Child: "9 sum(50,mul(3,num(59))) 0", Never: "9 sum(50,mul(2,num(56)),mul(3,num(59))) 0"},
+	"repeat-argument": {Parent: "sum(mul(2,num(50)),mul(6,num(53)))", Child: "sum(mul(2,num(50)),mul(6,num(53)),mul(10,num(56)),mul(14,num(59)))", Never: "sum(mul(6,num(53)))"},
+	"repeat-line":     {Parent: "9 50 0", Child: "9 50 1\n8 51 -1", Never: "9 50 0\n8 51 0"},
+	"move-together":   {Parent: "0 137 137", Child: "0 138 138", Never: "0 138 137"},
+	"counting-loop":   {Parent: "9 50 0", Child: "a sum(a,1)\n8 sum(49,a) -1", Never: "a sum(a,1)\n8 49 -1"},
+	"opening-move":    {Parent: "a inc(a)\n-1", Child: "-1 99 1\na inc(a)\n-1", Never: "a inc(a)\n-1\n-1 99 1"},
+	"tidy":            {Parent: "2\n7 7 7\n9 sum(1,sum(a,neg(2))) 0", Child: "1\n10 sum(a,-1) 0", Never: "2\n7 7 7"},
 
-	"cross-lines":          {parent: "1\n2\n3", mate: "7\n8\n9", child: "1\n8\n9\n3", never: "1\n7\n9\n3"},
-	"cross-terms":          {parent: "1 2 3", mate: "7 inc(8) 9", child: "1 inc(8) 3", never: "inc(8) 2 3"},
-	"cross-subexpressions": {parent: "sum(1,2)", mate: "7 inc(num(8)) 9", child: "sum(1,2,num(8))", never: "sum(1,9)"},
+	"cross-lines":          {Parent: "1\n2\n3", Mate: "7\n8\n9", Child: "1\n8\n9\n3", Never: "1\n7\n9\n3"},
+	"cross-terms":          {Parent: "1 2 3", Mate: "7 inc(8) 9", Child: "1 inc(8) 3", Never: "inc(8) 2 3"},
+	"cross-subexpressions": {Parent: "sum(1,2)", Mate: "7 inc(num(8)) 9", Child: "sum(1,2,num(8))", Never: "sum(1,9)"},
 }
 
 func TestWhatEachOperatorDoes(t *testing.T) {
-	for _, op := range within(200).Operators() {
-		show, ok := shows[op.Name]
-		if !ok {
-			t.Errorf("%s has no example", op.Name)
-			continue
-		}
-		var mate engine.Warrior
-		if op.Crosses {
-			mate = parse(t, show.mate)
-		}
-		made, parent, rng := map[string]bool{}, parse(t, show.parent), rand.New(rand.NewPCG(1, 2))
-		for range 20_000 {
-			if child, ok := op.Apply(rng, parent, mate); ok {
-				made[child.String()] = true
-			}
-		}
-		if !made[show.child] || made[show.never] || made[show.parent] {
-			t.Errorf("%s of %q: made %q: %v; made %q: %v", op.Name, show.parent, show.child, made[show.child], show.never, made[show.never])
-		}
-	}
+	mutatetest.Show(t, within(200).game, within(200), shows)
 }
 
 func TestSmallNudgesAreCommonest(t *testing.T) {
@@ -143,17 +121,15 @@ func TestOneStreamGivesOneChild(t *testing.T) {
 }
 
 func TestKinds(t *testing.T) {
-	for text, want := range map[string][]string{
-		"9 50 0\nnum(1)":                         {"0", "1", "sits"},
-		"a inc(a)\n9 sum(a,50,num(7),num(8)) -1": {"2", "2", "counts"},
-		"0 num(9) 1\n0 137 137 !":                {"1", "2", "moves"},
-		"1\n1\n0 137 137":                        {"0", "3-4", "copies itself"},
+	for text, want := range map[string]string{
+		"9 50 0\nnum(1)":                         "0, 1, sits, copy",
+		"a inc(a)\n9 sum(a,50,num(7),num(8)) -1": "2, 2, counts, copy",
+		"0 num(9) 1\n0 137 137 !":                "1, 2, moves, both",
+		"1\n1\n0 137 137":                        "0, 3-4, copies itself, copy",
+		"0 0 num(9) !\n9 9 9":                    "1, 1, sits, switch",
+		"0":                                      "0, 1, sits, neither",
 	} {
-		var got []string
-		for i, level := range within(200).Kind(parse(t, text)) {
-			got = append(got, within(200).Traits()[i].Levels[level])
-		}
-		if !slices.Equal(got, want) {
+		if got := mutatetest.Levels(within(200), parse(t, text)); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)
 		}
 	}

@@ -14,9 +14,10 @@ const watched = 24
 
 func (genetics) Traits() []mutate.Trait {
 	return []mutate.Trait{
-		{Name: "probes", Levels: []string{"0", "1", "2", "3-4", "5-7", "8-11", "12-17", "18+"}},
+		{Name: "probes", Levels: []string{"0", "1", "2", "3-4", "5-7", "8-11", "12-15", "16-19", "20-23", "24-27", "28-31", "32+"}},
 		{Name: "lines run", Levels: []string{"1", "2", "3-4", "5+"}},
 		{Name: "habit", Levels: []string{"sits", "counts", "moves", "copies itself"}},
+		{Name: "writes by", Levels: []string{"neither", "copy", "switch", "both"}},
 	}
 }
 
@@ -32,10 +33,21 @@ func (s genetics) Kind(w engine.Warrior) []int {
 		habit = 1
 	}
 	return []int{
-		sort.SearchInts([]int{0, 1, 2, 4, 7, 11, 17}, c.Probes),
+		sort.SearchInts([]int{0, 1, 2, 4, 7, 11, 15, 19, 23, 27, 31}, c.Probes),
 		sort.SearchInts([]int{1, 2, 4}, bits.OnesCount64(c.Lines)),
 		habit,
+		writing(w.(*vna.Warrior), c.Lines),
 	}
+}
+
+// writing has a bit for a COPY, and one for a SWITCH, among the lines that run.
+func writing(w *vna.Warrior, running uint64) (level int) {
+	for i, line := range w.Lines() {
+		if running>>i&1 != 0 && writes(line) {
+			level |= 1 << (len(line) - vna.Copy)
+		}
+	}
+	return level
 }
 
 // Rivals is always true: the traits tell warriors apart finely enough.

@@ -14,8 +14,7 @@ import (
 // A Language describes such a game. It has the methods of [mutate.Genetics] that
 // follow from that, and the game adds the rest.
 type Language[I comparable] struct {
-	// Core is the number of cells, Length the most instructions in a warrior, and Cycles a draw's.
-	Core, Length, Cycles int
+	engine.Ring
 	// Read returns a copy of a warrior's code, and its entry. Write reports whether code is legal.
 	Read  func(w engine.Warrior) (code []I, entry int)
 	Write func(code []I, entry int) (engine.Warrior, bool)
@@ -141,17 +140,6 @@ func (l *Language[I]) Tokens(w engine.Warrior) (tokens []mutate.Token) {
 // Shifts is a variant that moves one number.
 func (l *Language[I]) Shifts(side int) func(in *I, n int) {
 	return func(in *I, n int) { l.Set(in, side, l.Fields(in)[side]+[]int{1, -1, l.Core / 3}[n]) }
-}
-
-// Wrap reduces a number to one from 0 up to the core's size.
-func (l *Language[I]) Wrap(n int) int { return (n%l.Core + l.Core) % l.Core }
-
-// Nearest returns the number nearest to 0 that leads to the same cell.
-func (l *Language[I]) Nearest(n int) int {
-	if n = l.Wrap(n); n > l.Core/2 {
-		return n - l.Core
-	}
-	return n
 }
 
 // Set reduces a number, and stores it.

@@ -11,8 +11,10 @@ import (
 
 // A Timeline is a battle's memory against time.
 type Timeline struct {
-	Title             string
-	Players           []string
+	Title   string
+	Players []string
+	// Unit is the game's word for a round.
+	Unit              string
 	Rounds, Addresses int
 	// Rewinds are the rounds after which the clock was set back. Rounds count as they were played.
 	Rewinds []int
@@ -49,7 +51,7 @@ func (t Timeline) Picture(format string) ([]byte, error) {
 			pixels.SetNRGBA(x, height-1-y, column[y*len(column)/height].colour())
 		}
 	}
-	p := newPlot(t.Title, "round", "address")
+	p := newPlot(t.Title, t.Unit, "address")
 	p.Add(plotter.NewImage(pixels, -0.5, -0.5, float64(t.Rounds)+0.5, float64(t.Addresses)-0.5))
 	p.X.Tick.Marker, p.Y.Tick.Marker = newScale(0, float64(max(t.Rounds, 10)), 10).marker(), newScale(0, float64(t.Addresses), 8).marker()
 	legend := p.Legend
@@ -68,7 +70,7 @@ func (t Timeline) Picture(format string) ([]byte, error) {
 		}
 		p.Add(marks)
 		legend.Add("a rewind", marks)
-		p.X.Label.Text = "rounds played, in every history"
+		p.X.Label.Text = t.Unit + "s played, in every history"
 	}
 	return render(p, &legend, format, pictureHeight)
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"brood/engine"
 )
@@ -20,7 +19,9 @@ type Tape struct {
 	Names   []string       `json:"names"`
 	Outcome engine.Outcome `json:"outcome"`
 	Verdict string         `json:"verdict"`
-	Texts   []string       `json:"texts"`
+	// Unit is the game's word for a round.
+	Unit  string   `json:"unit"`
+	Texts []string `json:"texts"`
 	// Cells and Owners are the memory at first. An owner is a player, from 1, or 0.
 	Cells  []int32 `json:"cells"`
 	Owners []int32 `json:"owners"`
@@ -78,7 +79,7 @@ func Record(ctx context.Context, game engine.Game, start int, players []engine.E
 		return nil, err
 	}
 	board := battle.Board()
-	t := &Tape{Owners: make([]int32, len(board.Cells)), Variables: board.Variables, numbers: map[string]int32{}}
+	t := &Tape{Unit: board.Unit, Owners: make([]int32, len(board.Cells)), Variables: board.Variables, numbers: map[string]int32{}}
 	for _, cell := range board.Cells {
 		t.Cells = append(t.Cells, t.number(cell))
 	}
@@ -95,7 +96,7 @@ func Record(ctx context.Context, game engine.Game, start int, players []engine.E
 		t.add(s)
 		return err == nil
 	})
-	t.Outcome.Core, t.Outcome.Vars, t.Verdict = nil, nil, Verdict(t.Outcome, t.Names)
+	t.Outcome.Core, t.Outcome.Vars, t.Verdict = nil, nil, Verdict(t.Outcome, t.Names, t.Unit)
 	return t, err
 }
 
@@ -131,8 +132,8 @@ func (t *Tape) add(s engine.Step) {
 	}
 	if trip := s.Trip; trip != nil {
 		push(&t.Trips.Step, step)
-		push(&t.Trips.Text, t.number(fmt.Sprintf("P%d %s", s.Player, DescribeTrip(*trip))))
-		push(&t.Trips.Rewinds, map[bool]int{true: 1}[!trip.Arrives && trip.To <= trip.From])
+		push(&t.Trips.Text, t.number(fmt.Sprintf("P%d %s", s.Player, describeTrip(*trip, t.Unit))))
+		push(&t.Trips.Rewinds, map[bool]int{true: 1}[trip.Rewinds()])
 	}
 	for _, address := range s.Reads {
 		if t.bytes += 8; address != s.Address {
@@ -146,37 +147,4 @@ func (t *Tape) add(s engine.Step) {
 		push(&t.Sets.Name, t.number(s.Set.Name))
 		push(&t.Sets.Value, t.number(strconv.FormatFloat(s.Set.Value, notation, -1, 64)))
 	}
-}
-
-// DescribeTrip words what a trip's player does.
-func DescribeTrip(t engine.Trip) string {
-	what := map[bool]string{true: "a thread", false: "a cell"}[t.Thread]
-	switch {
-	case t.Arrives:
-		return fmt.Sprintf("gets %s in round %d from round %d", what, t.To, t.From)
-	case t.To <= t.From:
-		return fmt.Sprintf("rewinds round %d to %d, with %s", t.From, t.To, what)
-	}
-	return fmt.Sprintf("sends %s from round %d ahead to %d", what, t.From, t.To)
-}
-
-// Verdict words an outcome.
-func Verdict(o engine.Outcome, names []string) string {
-	var points []string
-	for i, p := range o.Points {
-		points = append(points, fmt.Sprintf("%s %d", names[i], p))
-	}
-	verdict := fmt.Sprintf("A draw after %d rounds", o.Round)
-	if o.Winner > 0 {
-		verdict = fmt.Sprintf("%s (P%d) wins in round %d", names[o.Winner-1], o.Winner, o.Round)
-	}
-	switch {
-	case points != nil:
-		return verdict + ". Points: " + strings.Join(points, ", ") + "."
-	case o.Winner > 0:
-		return fmt.Sprintf("%s: %s ends on a %s.", verdict, names[2-o.Winner], strings.Replace(o.End, "data", "Data", 1))
-	case o.End == "both":
-		return verdict + ", in the last of which both end."
-	}
-	return verdict + "."
 }

@@ -19,7 +19,7 @@ func (t *Tape) Timeline(title string) chart.Timeline {
 		}
 		played[i] = rounds
 	}
-	picture := chart.Timeline{Title: title + ": " + t.Verdict, Rounds: rounds, Addresses: size}
+	picture := chart.Timeline{Title: title + ": " + t.Verdict, Unit: t.Unit, Rounds: rounds, Addresses: size}
 	for i, step := range t.Trips.Step {
 		if t.Trips.Rewinds[i] == 1 {
 			picture.Rewinds = append(picture.Rewinds, played[step])

@@ -3,6 +3,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 
 	"brood/engine"
 	"brood/evolve"
@@ -16,12 +17,20 @@ type Run struct {
 	Genetics mutate.Genetics
 }
 
-// Thinned returns the first and last of a stretch of generations, and evenly spread
-// ones between, so that there are at most steps from one end to the other.
-func (r Run) Thinned(first, last, steps int) (history []evolve.Stats, err error) {
+// Spread returns first and last, and evenly spread numbers between, so that there are
+// at most steps from one end to the other.
+func Spread(first, last, steps int) (numbers []int) {
 	span := last - first
 	for i := range min(span, steps) + 1 {
-		stats, err := r.Stats(first + i*max(span, steps)/steps)
+		numbers = append(numbers, first+i*max(span, steps)/steps)
+	}
+	return numbers
+}
+
+// Thinned returns a [Spread] of generations.
+func (r Run) Thinned(first, last, steps int) (history []evolve.Stats, err error) {
+	for _, generation := range Spread(first, last, steps) {
+		stats, err := r.Stats(generation)
 		if err != nil {
 			return nil, err
 		}
@@ -30,15 +39,15 @@ func (r Run) Thinned(first, last, steps int) (history []evolve.Stats, err error)
 	return history, nil
 }
 
-// A Score is a tally, and whose it is, or against whom.
-type Score struct {
+// A Result is a tally, its score, and whose it is, or against whom.
+type Result struct {
 	Name  string  `json:"name"`
 	Score float64 `json:"score"`
 	engine.Tally
 }
 
 // Named scores a tally.
-func Named(name string, t engine.Tally) Score { return Score{name, t.Score(), t} }
+func Named(name string, t engine.Tally) Result { return Result{name, t.Score(), t} }
 
 // A Member is a living warrior.
 type Member struct {
@@ -98,4 +107,13 @@ func (r Run) Operators() (reports []Operator) {
 			MedianMove: s.Move(0.5), LargeMove: s.Move(0.9)})
 	}
 	return reports
+}
+
+// OneLine shows a warrior in at most width characters.
+func OneLine(source string, width int) string {
+	source = strings.ReplaceAll(source, "\n", " / ")
+	if len(source) > width {
+		return source[:width-1] + "…"
+	}
+	return source
 }

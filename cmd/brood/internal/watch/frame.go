@@ -63,7 +63,7 @@ func (v *viewer) rows(width, height int) []string {
 	if v.paused {
 		state = "paused, " + state
 	}
-	top := fit(fmt.Sprintf("round %d  %s  step %d/%d  %s", v.Round(), state, v.At, v.Len(), v.title), width)
+	top := fit(fmt.Sprintf("%s %d  %s  step %d/%d  %s", v.Unit, v.Round(), state, v.At, v.Len(), v.title), width)
 	return slices.Concat([]string{v.paint("1", top)}, v.memory(width, room), below)
 }
 

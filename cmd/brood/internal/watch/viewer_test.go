@@ -11,9 +11,10 @@ import (
 	"brood/engine/redcode"
 )
 
-func dwarfAndImp(t *testing.T, hill int) *viewer {
+func dwarfAndImp(t *testing.T, hill string) *viewer {
 	t.Helper()
-	game, _ := redcode.New(redcode.Hills()[hill])
+	rules, _ := redcode.Hill(hill)
+	game, _ := redcode.New(rules)
 	dwarf, _ := game.Parse([]byte("add #4, 3\nmov 2, @2\njmp -2\ndat 0"))
 	imp, _ := game.Parse([]byte("mov 0, 1"))
 	dwarf.Name = "dwarf\x1b[2J"
@@ -25,7 +26,7 @@ func dwarfAndImp(t *testing.T, hill int) *viewer {
 }
 
 func TestFramesFitAnyScreen(t *testing.T) {
-	for hill := range 3 {
+	for _, hill := range []string{"nano", "tiny", "94nop"} {
 		v := dwarfAndImp(t, hill)
 		v.Seek(40)
 		for width := 1; width < 220; width += 7 {
@@ -42,7 +43,7 @@ func TestFramesFitAnyScreen(t *testing.T) {
 }
 
 func TestKeys(t *testing.T) {
-	v := dwarfAndImp(t, 0)
+	v := dwarfAndImp(t, "nano")
 	for _, key := range keystroke.FindAllString("\x1b[C\x1bOC..,\x1b[C", -1) {
 		v.press(key)
 	}

@@ -32,7 +32,7 @@ func battle(ctx context.Context, a *arena) (any, error) {
 
 // A result is one match.
 type result struct {
-	report.Score
+	report.Result
 	// Battles has a letter for each, w, d or l: at every start as P1, then as P2.
 	Battles string `json:"battles"`
 	Source  string `json:"source,omitempty"`
@@ -88,7 +88,7 @@ func score(ctx context.Context, a *arena) (any, error) {
 		}
 	}
 	return struct {
-		report.Score
+		report.Result
 		Starts    []int    `json:"starts"`
 		Opponents []result `json:"opponents"`
 	}{report.Named(subject.Name, sum), a.game.Starts(), results}, err

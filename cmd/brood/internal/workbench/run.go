@@ -125,10 +125,9 @@ func lineage(run Run, r *http.Request) (any, error) {
 		return nil, err
 	}
 
-	const points = 600
 	var curve []ancestor
-	for i := range min(last, points) + 1 {
-		curve = append(curve, ancestorAt(line, i*max(last, points)/points))
+	for _, place := range report.Spread(0, last, 600) {
+		curve = append(curve, ancestorAt(line, place))
 	}
 	weight := func(place int) float64 {
 		if place == from || place == to {

@@ -38,6 +38,7 @@
  * @property {string[]} names
  * @property {{winner: number, end: string, round: number}} outcome
  * @property {string} verdict
+ * @property {string} unit the game's word for a round
  * @property {string[]} texts
  * @property {number[]} cells
  * @property {number[]} owners

@@ -21,7 +21,7 @@ export function replay(tape, signal, atOnce) {
   const clock = h('p', { id: 'clock', class: 'clock' });
   /** @type {HTMLInputElement} */
   const scrubber = h('input', { type: 'range', max: moment.length, value: 0, 'aria-label': 'Step', oninput: () => stopAt(scrubber.valueAsNumber) });
-  const rounds = h('input', { type: 'number', min: 1, value: 10, 'aria-label': 'How many rounds' });
+  const rounds = h('input', { type: 'number', min: 1, value: 10, 'aria-label': `How many ${tape.unit}s` });
   const speed = select(speeds.map(String), String(speeds.find(s => 30 * s >= moment.length) ?? speeds.at(-1)), () => {});
   const play = button('Play', () => (frame ? stopAt(moment.at) : start()), { id: 'play', class: 'primary', title: 'Space' });
   const travel = h('span', { id: 'trip' });
@@ -30,7 +30,7 @@ export function replay(tape, signal, atOnce) {
 
   function draw() {
     scrubber.valueAsNumber = moment.at;
-    fill(clock, h('strong', {}, `Round ${count(moment.round)}`), ` · step ${count(moment.at)} of ${count(moment.length)}`, h('span', { class: 'muted' }, lastStep(moment)));
+    fill(clock, h('strong', {}, `${tape.unit[0].toUpperCase()}${tape.unit.slice(1)} ${count(moment.round)}`), ` · step ${count(moment.at)} of ${count(moment.length)}`, h('span', { class: 'muted' }, lastStep(moment)));
     fill(players, moment.players.map((_, i) => playerPanel(moment, i + 1)));
     fill(travel, tape.texts[trips.text[trips.step.findLastIndex(step => step < moment.at)]] ?? 'Nothing has travelled yet');
     memory.draw();
@@ -67,8 +67,8 @@ export function replay(tape, signal, atOnce) {
       jump('|◂', 'To the start', () => 0), jump('◂', 'One step back', () => moment.at - 1), play,
       jump('▸', 'One step', () => moment.at + 1), jump('▸|', 'To the end', () => moment.length)),
     h('div', { class: 'tools' },
-      jump('+1 round', 'One round', () => moment.after(1)),
-      jump('+N rounds', 'That many rounds', () => moment.after(Math.trunc(rounds.valueAsNumber) || 0)), rounds),
+      jump(`+1 ${tape.unit}`, `One ${tape.unit}`, () => moment.after(1)),
+      jump(`+N ${tape.unit}s`, `That many ${tape.unit}s`, () => moment.after(Math.trunc(rounds.valueAsNumber) || 0)), rounds),
     field('steps a second', speed));
   const legend = h('div', { class: 'legend' },
     moment.players.flatMap((_, i) => [key(`wrote player${i + 1}`, `P${i + 1} wrote`), key(`ran player${i + 1}`, `P${i + 1} ran`)]), key('touched', 'the last step'),
@@ -103,7 +103,7 @@ export function replay(tape, signal, atOnce) {
 function lastStep(moment) {
   const { player, address, next } = moment.tape.steps;
   const step = moment.at - 1;
-  if (step < 0) return 'Space plays, the arrow keys step, and with Shift they go by rounds.';
+  if (step < 0) return `Space plays, the arrow keys step, and with Shift they go by ${moment.tape.unit}s.`;
   if (moment.tape.trips.step.includes(step)) return `P${player[step]} travelled, at ${address[step]}.`;
   /** @type {(verb: string, addresses: number[]) => string} */
   const did = (verb, addresses) => (addresses.length ? `, ${verb} ${addresses.slice(0, 6).join(' ')}${addresses.length > 6 ? ' …' : ''}` : '');
