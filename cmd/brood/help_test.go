@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -24,6 +27,20 @@ func TestHelpFitsAndTheManualHasEveryFlag(t *testing.T) {
 		for _, flag := range command.VisibleFlags() {
 			if name := "--" + flag.Names()[0]; !strings.Contains(string(manual), name) {
 				t.Errorf("docs/commands.md lacks %s's %s", command.Name, name)
+			}
+		}
+	}
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		text, _ := os.ReadFile(page)
+		for _, link := range regexp.MustCompile(`\]\(([^:)#]*)#?([^:)]*)\)`).FindAllStringSubmatch(string(text), -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page))))
+			heading := regexp.MustCompile(`(?im)^#+ ` + strings.ReplaceAll(link[2], "-", "[ -]") + `\r?$`)
+			if err != nil || link[2] != "" && !heading.Match(target) {
+				t.Errorf("%s: %s leads nowhere", page, link[0])
 			}
 		}
 	}

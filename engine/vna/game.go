@@ -21,7 +21,7 @@ import (
 // The fixed dimensions of the game.
 const (
 	Size       = 200 // lines in the array
-	MaxLines   = 40  // lines in a warrior
+	maxLines   = 40  // lines in a warrior
 	FirstStart = 42  // the second player's lowest address
 	LastStart  = 158 // and its highest
 )
@@ -93,7 +93,7 @@ func (*Game) Starts() []int {
 
 // termCount is what num gives for a line.
 func (g *Game) termCount(line Line) int {
-	if line.IsBomb() && (!g.emulator || !line[0].IsCapital()) {
+	if line.IsBomb() && (!g.emulator || !line[0].isCapital()) {
 		return 0
 	}
 	return len(line)

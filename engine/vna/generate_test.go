@@ -108,7 +108,7 @@ func (g generator) warrior() *Warrior {
 	for {
 		lines := pick(g, pick(g, g.corpus[:]...)...).(*Warrior).Lines()
 		if g.IntN(4) == 0 {
-			lines = make([]Line, pick(g, 1, 2, 3, 4, 6, MaxLines))
+			lines = make([]Line, pick(g, 1, 2, 3, 4, 6, maxLines))
 			for i := range lines {
 				lines[i] = g.line()
 			}

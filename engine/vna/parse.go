@@ -34,7 +34,7 @@ func parseFile(src []byte) (engine.Entrant, error) {
 		if p.skipSpace(); p.done() {
 			continue
 		}
-		if len(lines) == MaxLines {
+		if len(lines) == maxLines {
 			return engine.Entrant{}, p.errorAt(p.at, "the warrior has over 40 lines", "remove this line and those after it, or some before")
 		}
 		line, err := p.line()

@@ -44,8 +44,8 @@ func unsigned(v float64) float64 {
 	return v
 }
 
-// IsCapital reports whether t is a variable that COPY replaces by its value.
-func (t Term) IsCapital() bool { return t.Kind == Variable && t.Letter < 'a' }
+// isCapital reports whether t is a variable that COPY replaces by its value.
+func (t Term) isCapital() bool { return t.Kind == Variable && t.Letter < 'a' }
 
 // variable numbers a Variable from 0, whatever its case.
 func (t Term) variable() int { return int(t.Letter|0x20) - 'a' }
@@ -181,7 +181,7 @@ func (l Line) letters() (all, capitals letterSet) {
 		if t.Kind == Variable {
 			all |= 1 << t.variable()
 		}
-		if t.IsCapital() {
+		if t.isCapital() {
 			capitals |= 1 << t.variable()
 		}
 	})
@@ -195,7 +195,7 @@ func (l Line) substitute(letters letterSet, values []float64) Line {
 	}
 	clone := l.Clone()
 	clone.Walk(func(t *Term) {
-		if t.IsCapital() && letters>>t.variable()&1 == 1 {
+		if t.isCapital() && letters>>t.variable()&1 == 1 {
 			*t = Const(values[t.variable()])
 		}
 	})

@@ -23,8 +23,8 @@ type Warrior struct {
 // NewWarrior returns the warrior with those lines, if they are valid. It keeps
 // them, so the caller must not change them afterwards.
 func NewWarrior(lines []Line) (*Warrior, error) {
-	if len(lines) < 1 || len(lines) > MaxLines {
-		return nil, fmt.Errorf("a warrior has 1 to %d lines, not %d", MaxLines, len(lines))
+	if len(lines) < 1 || len(lines) > maxLines {
+		return nil, fmt.Errorf("a warrior has 1 to %d lines, not %d", maxLines, len(lines))
 	}
 	w := &Warrior{lines: lines}
 	for i, line := range lines {

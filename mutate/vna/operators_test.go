@@ -31,7 +31,7 @@ var shows = map[string]mutatetest.Example{
 	"landmark-offset": {Parent: "x\n77", Child: "x\n41", Never: "x\n76"},
 
 	"swap-function": {Parent: "sum(a,3)", Child: "mod(a,3)", Never: "mod(a,4)"},
-	"wrap-term":     {Parent: "a 3", Child: "a num(3)", Never: "num(a) 3"},
+	"wrap-term":     {Parent: "a 3", Child: "a num(3)", Never: "a num(num(3))"},
 	"unwrap-term":   {Parent: "sum(a,inc(3))", Child: "sum(a,3)", Never: "3"},
 	"add-argument":  {Parent: "sum(3)", Child: "sum(3,a)", Never: "sum(a)"},
 	"drop-argument": {Parent: "sum(a,sub(3,4))", Child: "sum(a)", Never: "sum(a,3)"},
@@ -41,7 +41,7 @@ var shows = map[string]mutatetest.Example{
 	"variable-to-number": {Parent: "1 a 2", Child: "1 0 2", Never: "1 b 2"},
 	"toggle-capital":     {Parent: "a sum(a,3)", Child: "a sum(A,3)", Never: "A sum(A,3)"},
 
-	"add-bang":  {Parent: "1 2 3\n1 2 3 4", Child: "1 2 3\n1 2 3 !", Never: "1 2 !\n1 2 3 4"},
+	"add-bang":  {Parent: "1 2 3\n1 2 3 4", Child: "1 2 3\n1 2 3 !", Never: "1 2 3 !\n1 2 3 !"},
 	"drop-bang": {Parent: "1 2 inc(a) !", Child: "1 2 inc(a) inc(a)", Never: "1 2 inc(a)"},
 
 	"add-term":             {Parent: "0 9 9", Child: "0 9 9 1", Never: "0 9 1"},

@@ -15,8 +15,8 @@ import (
 	"brood/engine"
 )
 
-// MaxBytes is the size of the largest file that any game reads.
-const MaxBytes = 1 << 20
+// maxBytes is the size of the largest file that any game reads.
+const maxBytes = 1 << 20
 
 // lookalikes undoes what editors, word processors and web pages do to plain
 // text, one character for one so that columns stay true.
@@ -37,7 +37,7 @@ type Line struct {
 
 // Lines decodes a file in UTF-8, UTF-16 or Windows-1252, with any line ending.
 func Lines(src []byte) ([]Line, error) {
-	if len(src) > MaxBytes {
+	if len(src) > maxBytes {
 		return nil, &engine.SyntaxError{Line: 1, Column: 1,
 			Cause: "the file is over 1 MiB", Remedy: "check that it is a warrior"}
 	}

@@ -63,7 +63,7 @@ func (g *Genome[I]) stepField() {
 
 func (g *Genome[I]) aimField() {
 	line, side := g.AnyOperand()
-	g.Set(&g.Code[line], side, g.Nearby(line))
+	g.Set(&g.Code[line], side, g.nearby(line))
 }
 
 func (g *Genome[I]) replaceLine() {

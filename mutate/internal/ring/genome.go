@@ -44,15 +44,15 @@ func (g *Genome[I]) step() int {
 	return OneOf(g, size, -size)
 }
 
-// Nearby draws a field that leads from a line to one of the warrior's, or just past it.
-func (g *Genome[I]) Nearby(line int) int {
+// nearby draws a field that leads from a line to one of the warrior's, or just past it.
+func (g *Genome[I]) nearby(line int) int {
 	return g.Wrap(min(max(line-4+g.IntN(9), -1), len(g.Code)+1) - line)
 }
 
 // NearOrFar draws a field for a line.
 func (g *Genome[I]) NearOrFar(line int) int {
 	if g.OneIn(2) {
-		return g.Nearby(line)
+		return g.nearby(line)
 	}
 	return g.IntN(g.Core)
 }

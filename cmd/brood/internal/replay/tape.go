@@ -69,8 +69,8 @@ const (
 	maxBytes = 32 << 20
 )
 
-// ErrTooLong means that a battle does not fit on a tape.
-var ErrTooLong = errors.New("the battle is too long to replay: over 600,000 steps, or 32 MB of lines; lower its limit of rounds or cycles")
+// errTooLong means that a battle does not fit on a tape.
+var errTooLong = errors.New("the battle is too long to replay: over 600,000 steps, or 32 MB of lines; lower its limit of rounds or cycles")
 
 // Record plays a battle.
 func Record(ctx context.Context, game engine.Game, start int, players []engine.Entrant) (*Tape, error) {
@@ -91,7 +91,7 @@ func Record(ctx context.Context, game engine.Game, start int, players []engine.E
 	}
 	t.Outcome = battle.Play(func(s engine.Step) bool {
 		if err = ctx.Err(); t.Len() == maxSteps || t.bytes > maxBytes {
-			err = ErrTooLong
+			err = errTooLong
 		}
 		t.add(s)
 		return err == nil
