@@ -62,6 +62,8 @@ type Step struct {
 	// Next is where the player goes on, unless Death says why it does not.
 	Next  int    `json:"next"`
 	Death string `json:"death,omitempty"`
+	// Note says in words why a trip was refused, or what a fault was, where a game tells.
+	Note string `json:"note,omitempty"`
 	// Processes is the number that the player has afterwards, where there can be several.
 	Processes int `json:"processes,omitempty"`
 	// Trip is set if the step sends something through time, or is its arrival.

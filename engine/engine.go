@@ -8,6 +8,9 @@
 // Each game is a package below this one, and implements [Game]. Such a package
 // also exports its instructions, from which operators build warriors; a program that
 // only parses and fights needs just its New.
+//
+// In this module an interface never gains a method: more comes as an optional one, such as
+// [Sampled]. A struct may gain fields, so name them in literals.
 package engine
 
 // A Warrior is a valid program of one game. It never changes, and may be used
@@ -56,11 +59,13 @@ type Game interface {
 }
 
 // A Lookup returns the game with a name and settings, as a run file or a cluster gives them.
-// The settings are named after the flags of the brood command.
+// Both are spelt as on brood's command line. VNA.4 has the settings rules, fill, rounds and
+// max-tokens, and a game in a core has a [Ring]'s fields, in lower case.
 type Lookup func(name string, options map[string]string) (Game, error)
 
 // A Machine plays matches as fast as it can, with the results that
-// [Battle.Play] gives. It reuses its memory, so it serves one goroutine.
+// [Battle.Play] gives, unless a warrior remembers earlier battles of its match. It
+// reuses its memory, so it serves one goroutine.
 type Machine interface {
 	// Match plays the sampled battles of a against b, and tallies them for a.
 	Match(a, b Warrior, sample Sample) Tally

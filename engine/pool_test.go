@@ -26,12 +26,12 @@ func TestEachStopsWhenCancelled(t *testing.T) {
 
 func TestSamplesAddUpToTheMatch(t *testing.T) {
 	game, _ := vna.New(vna.Rules{})
-	a, _ := vna.Parse("a sum(a,3)\n1 sum(a,16) -1\nx")
-	b, _ := vna.Parse("0 137 137")
-	whole, err := engine.NewPool(game, 3).Matches(t.Context(), []engine.Warrior{b, a}, []engine.Warrior{b})
+	a, _ := game.Parse([]byte("a sum(a,3)\n1 sum(a,16) -1\nx"))
+	b, _ := game.Parse([]byte("0 137 137"))
+	whole, err := engine.NewPool(game, 3).Matches(t.Context(), []engine.Warrior{b.Warrior, a.Warrior}, []engine.Warrior{b.Warrior})
 	var parts engine.Tally
 	for first := range 9 {
-		parts = engine.Sum(parts, game.NewMachine().Match(a, b, engine.Sample{First: 100 + 26*first, Count: 26}))
+		parts = engine.Sum(parts, game.NewMachine().Match(a.Warrior, b.Warrior, engine.Sample{First: 100 + 26*first, Count: 26}))
 	}
 	if err != nil || parts != whole[1][0] || parts.Battles() != 234 {
 		t.Errorf("the parts give %+v, and the whole %+v, %v", parts, whole, err)

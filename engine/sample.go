@@ -1,16 +1,18 @@
 package engine
 
+import "iter"
+
 // A Sample is part of a match: Count battles, from place First on, in an order
 // in which any stretch is spread evenly over both seats and all starts. The
-// order wraps round. The zero Sample is the whole match.
+// order wraps round. Neither is negative, and the zero Sample is the whole match.
 type Sample struct {
 	First, Count int
 }
 
-// Battles yields the number of each sampled battle, in a match of n. They are
+// Battles yields the number of each sampled battle, in a match of n, from 1 up. They are
 // numbered from 0, through all starts with the warrior as the first player, then
 // through all with it as the second.
-func (s Sample) Battles(n int) func(yield func(int) bool) {
+func (s Sample) Battles(n int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		count := s.Count
 		if count == 0 {

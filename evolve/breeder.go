@@ -29,7 +29,7 @@ type Breeder struct {
 	settings Settings
 	terrain  mutate.Terrain
 	local    race.Local
-	cluster  Cluster
+	cluster  race.Remote
 }
 
 // New returns a breeder with that many workers, or one per core if workers is 0.

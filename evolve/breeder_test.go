@@ -26,7 +26,7 @@ func problem(hill ...string) Problem {
 	game := must(vna.New(vna.Rules{Rounds: 150}))
 	p := Problem{Game: game, Genetics: must(mutatevna.New(game, 40))}
 	for _, text := range hill {
-		p.Hill = append(p.Hill, must(vna.Parse(text)))
+		p.Hill = append(p.Hill, parseVNA(text))
 	}
 	return p
 }
@@ -166,7 +166,7 @@ func TestStatistics(t *testing.T) {
 	g := &Generation{}
 	for i, wins := range []int{100, 50, 20, 10} {
 		m := &Member{ID: uint64(i + 1), Tally: engine.Tally{Wins: wins, Losses: 100 - wins}, Marks: make([]int, legs)}
-		m.Warrior, m.Marks[0] = must(vna.Parse(hopper)), 3*wins
+		m.Warrior, m.Marks[0] = parseVNA(hopper), 3*wins
 		g.Population = append(g.Population, m)
 	}
 	g.describe(1)
@@ -192,7 +192,7 @@ func TestWeightsAdaptWithinBounds(t *testing.T) {
 
 func TestMinimise(t *testing.T) {
 	p := problem("0", hopper)
-	bloated := must(vna.Parse("1\na add(a,sum(1,0),200)\n2 sum(mod(a,190),mul(0,num(9)),203) -1\n7 7 7\nx\nb 3"))
+	bloated := parseVNA("1\na add(a,sum(1,0),200)\n2 sum(mod(a,190),mul(0,num(9)),203) -1\n7 7 7\nx\nb 3")
 	pool := engine.NewPool(p.Game, 2)
 	before := must(pool.Matches(t.Context(), []engine.Warrior{bloated}, p.Hill))[0]
 	w, after, err := Minimise(t.Context(), pool, p.Genetics, bloated, p.Hill)
@@ -251,4 +251,8 @@ func TestOnRuggedTerrainFewChildrenAreKeptAndNoneIsWorse(t *testing.T) {
 	if bar := b.bar(&group{room: 4}, parent, parent); bar != parent.points()+1 {
 		t.Errorf("in an empty niche the bar is %d, and the parent has %d", bar, parent.points())
 	}
+}
+
+func parseVNA(text string) engine.Warrior {
+	return must(must(vna.New(vna.Rules{})).Parse([]byte(text))).Warrior
 }

@@ -14,8 +14,8 @@ import (
 func Example() {
 	game, _ := vna.New(vna.Rules{})
 	genetics, _ := mutatevna.New(game, 40)
-	opponent, _ := vna.Parse("0")
-	problem := evolve.Problem{Game: game, Genetics: genetics, Hill: []engine.Warrior{opponent}}
+	opponent, _ := game.Parse([]byte("0"))
+	problem := evolve.Problem{Game: game, Genetics: genetics, Hill: []engine.Warrior{opponent.Warrior}}
 	breeder, _ := evolve.New(problem, evolve.Defaults(), 0)
 
 	g, _ := breeder.Found(context.Background(), nil)

@@ -19,12 +19,14 @@ type Member struct {
 	// Tally is its whole matches against the hill.
 	Tally engine.Tally
 
-	// Island is the number of the island on which its line was bred.
-	Island int
 	// Niche is its level in each of [Traits].
 	Niche []int
-	// Marks are its points in each leg of a race, by opponent: the hill, then the hall.
-	Marks []int
+
+	// Island and Marks are the search's own, and exported only so that a run can be stored.
+	// They are where its line was bred, and its points in each leg of a race, by opponent:
+	// the hill, then the hall.
+	Island int
+	Marks  []int
 }
 
 // points is what selection goes by.
@@ -42,7 +44,8 @@ type Generation struct {
 	Stats Stats
 	// Population is the living members, the fittest first.
 	Population []*Member
-	Island     Island
+	// Island is the search's own, and exported only so that a run can be stored.
+	Island Island
 	// Hall is the hall of fame, under Coevolve. Its members have no Marks.
 	Hall []*Member
 	// Operators has a row for each operator that has been tried.

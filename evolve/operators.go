@@ -29,7 +29,8 @@ type OperatorStats struct {
 	// Moves counts them by how far their score moved either way: at i, by a number
 	// of hundredths that has i bits.
 	Moves [16]int64 `json:"moves"`
-	// RecentTried and RecentGains are fading counts, which set its weight.
+	// RecentTried and RecentGains are fading counts, which set its weight. Like Moves,
+	// they are exported only so that a run can be stored.
 	RecentTried int64 `json:"recent_tried"`
 	RecentGains int64 `json:"recent_gains"`
 }

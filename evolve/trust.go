@@ -8,10 +8,10 @@ import (
 )
 
 // A Cluster races children on other machines. Package cluster makes one.
-type Cluster = race.Remote
+type Cluster = race.Handle
 
 // Use makes the breeder race on a cluster, which changes nothing in the history.
-func (b *Breeder) Use(cluster Cluster) { b.cluster = cluster }
+func (b *Breeder) Use(cluster Cluster) { b.cluster = race.RemoteOf(cluster) }
 
 // breedOnCluster fights a new champion again. If the cluster gave it a wrong score, none
 // of its results is trusted, and the generation is bred again here.

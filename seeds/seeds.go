@@ -4,6 +4,7 @@ package seeds
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 
@@ -20,9 +21,12 @@ type Seed struct {
 	Source string
 }
 
-// Read returns the warriors of some folders, as game reads them. A folder is
-// named after its game; "icws94" serves tiny, 94nop and 94.
-func Read(game engine.Game, folders ...string) (all []Seed, err error) {
+// Read returns the warriors of some folders, as game reads them. If its rules refuse
+// some, it returns the rest, and an error about the first.
+//
+// A hill is the folder named after its game, with any that it builds on. That of 94 is
+// Read(game, "icws94", "94nop", "94").
+func Read(game engine.Game, folders ...string) (all []Seed, refused error) {
 	for _, folder := range folders {
 		entries, err := fs.ReadDir(files, folder)
 		if err != nil {
@@ -31,11 +35,12 @@ func Read(game engine.Game, folders ...string) (all []Seed, err error) {
 		for _, entry := range entries {
 			src, _ := files.ReadFile(folder + "/" + entry.Name()) // It was just listed.
 			e, err := game.Parse(src)
-			if err != nil {
-				return nil, fmt.Errorf("the built-in hill does not suit these rules: %s:%w", entry.Name(), err)
+			if err == nil {
+				all = append(all, Seed{e, entry.Name(), string(src)})
+			} else if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok && refused == nil {
+				refused = fmt.Errorf("the built-in hill does not suit these rules: in %s, %s", entry.Name(), syntax.Cause)
 			}
-			all = append(all, Seed{e, entry.Name(), string(src)})
 		}
 	}
-	return all, nil
+	return all, refused
 }

@@ -46,8 +46,8 @@ type conduct struct {
 func watch(t *testing.T, name, opponent string) (c conduct) {
 	t.Helper()
 	game, hill := vnaHill(t)
-	p2, _ := vna.Parse(opponent)
-	battle, _ := game.Load(100, hill[name].Warrior, p2)
+	p2, _ := game.Parse([]byte(opponent))
+	battle, _ := game.Load(100, hill[name].Warrior, p2.Warrior)
 	c.Outcome = battle.Play(func(s engine.Step) bool {
 		if s.Player == 2 {
 			return true
@@ -90,9 +90,9 @@ func TestWhereSeedsGoAndBomb(t *testing.T) {
 
 func TestHuntersKillASitterWhereverItStarts(t *testing.T) {
 	game, hill := vnaHill(t)
-	sitter, _ := vna.Parse("0")
+	sitter, _ := game.Parse([]byte("0"))
 	for _, name := range []string{"sweeper", "pincer", "scanner", "sniper", "tracker", "prowler"} {
-		if got := game.NewMachine().Match(hill[name].Warrior, sitter, engine.Sample{}); got.Wins != 234 {
+		if got := game.NewMachine().Match(hill[name].Warrior, sitter.Warrior, engine.Sample{}); got.Wins != 234 {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

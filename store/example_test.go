@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"fmt"
+	"strconv"
 
 	"brood/engine"
 	"brood/engine/vna"
@@ -9,9 +10,13 @@ import (
 )
 
 func ExampleOpen() {
-	// Reading needs only the game's language; fighting would need its options too.
-	run, err := store.Open("testdata/format-1.db", func(string, map[string]string) (engine.Game, error) {
-		return vna.New(vna.Rules{})
+	// A run's warriors are read by its game, under its own rules.
+	run, err := store.Open("testdata/format-1.db", func(name string, options map[string]string) (engine.Game, error) {
+		if name != "vna" {
+			return nil, fmt.Errorf("this program does not play %s", name)
+		}
+		rounds, _ := strconv.Atoi(options["rounds"])
+		return vna.New(vna.Rules{Emulator: options["rules"] == "emulator", Fill: options["fill"], Rounds: rounds})
 	})
 	if err != nil {
 		panic(err)

@@ -66,24 +66,32 @@ func (g *game) batchLine(line []byte) (none engine.Outcome, err error) {
 		}
 		return value, raw != nil && string(raw) != "null"
 	}
-	chosen := maps.Clone(g.options)
-	for name := range chosen {
-		if value, ok := text(name); ok {
-			chosen[name] = value
+	name, chosen := g.row.name, maps.Clone(g.options)
+	if other, ok := text("game"); ok && other != name {
+		name, chosen = other, options{}
+	}
+	for _, o := range allOptions() {
+		if value, ok := text(o.name); ok {
+			chosen[o.name] = value
 		}
 	}
-	if g, err = openGame(g.row.name, chosen); err != nil {
+	if fields["options"] != nil {
+		return none, errors.New("settings stand beside p1 and p2, not in options")
+	}
+	if g, err = openGame(name, chosen); err != nil {
 		return none, err
 	}
-	var players [2]engine.Entrant
-	for i, key := range []string{"p1", "p2"} {
+	var players []engine.Warrior
+	for key := "p1"; len(players) < 2 || fields[key] != nil; key = fmt.Sprint("p", len(players)+1) {
 		source, ok := text(key)
 		if !ok {
 			return none, fmt.Errorf("%s is missing", key)
 		}
-		if players[i], err = g.Parse([]byte(source)); err != nil {
+		e, err := g.Parse([]byte(source))
+		if err != nil {
 			return none, fmt.Errorf("%s:%w", key, err)
 		}
+		players = append(players, e.Warrior)
 	}
 	value, ok := text("start")
 	start, err := strconv.Atoi(value)
@@ -92,5 +100,5 @@ func (g *game) batchLine(line []byte) (none engine.Outcome, err error) {
 	} else if err != nil {
 		return none, fmt.Errorf("start must be a whole number, not %q", value)
 	}
-	return engine.Fight(g, start, players[0].Warrior, players[1].Warrior)
+	return engine.Fight(g, start, players...)
 }

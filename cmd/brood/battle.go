@@ -14,9 +14,9 @@ import (
 func battleCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "battle",
-		Usage:     "fight two warriors: their whole match, or one battle",
+		Usage:     "fight warriors: their whole match, or one battle",
 		ArgsUsage: "A B [C...]",
-		Description: examples("A and B are files, or names from the built-in hill. Without --start, --watch and -o take the middle one. More than two can fight in timecore, where the start is a seed.",
+		Description: examples("A and B are files, or names from the built-in hill. --watch and -o show the middle start, unless --start names another. Some games take more than two warriors.",
 			"brood battle champion.vna bomber", "brood battle bomber hopper --start 100 --trace",
 			"brood battle paper stone --game tiny --watch", "brood battle sniper hopper -o battle.png",
 			`echo '{"p1": "0 137 137", "p2": "0", "start": 137}' | brood battle --batch`),
@@ -62,10 +62,12 @@ func battle(c *cli.Context, g *game) error {
 	}
 	tally := g.NewMachine().Match(players[0].Warrior, players[1].Warrior, engine.Sample{})
 	if c.Bool("json") {
-		return printJSON(c, tally)
+		return printJSON(c, struct {
+			engine.Tally
+			Score float64 `json:"score"`
+		}{tally, tally.Score()})
 	}
-	say(c.App.Writer, "%s against %s: %d wins, %d draws, %d losses; score %.1f",
-		players[0].Name, players[1].Name, tally.Wins, tally.Draws, tally.Losses, tally.Score())
+	say(c.App.Writer, "%s against %s: %s; score %.1f", players[0].Name, players[1].Name, describeTally(tally), tally.Score())
 	return nil
 }
 

@@ -79,6 +79,6 @@ func (s *sitting) breeder(g *game, setup store.Setup) (*evolve.Breeder, error) {
 	if err != nil {
 		return nil, err
 	}
-	breeder.Use(s.coordinator)
+	breeder.Use(s.coordinator.Cluster())
 	return breeder, nil
 }

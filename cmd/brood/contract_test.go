@@ -118,7 +118,7 @@ func TestTokensAndSimplerWarriorsInEveryGame(t *testing.T) {
 				end = token.End
 			}
 			for _, other := range g.genetics.Simpler(w) {
-				if other.Size() > w.Size() || other.Size() == w.Size() && len(other.String()) > len(w.String()) || other.String() == w.String() {
+				if other.Size() > w.Size() || other.Size() == w.Size() && len(other.String()) >= len(w.String()) {
 					t.Fatalf("%q is not simpler than %q", other, w)
 				}
 			}

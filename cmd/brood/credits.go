@@ -23,7 +23,7 @@ func (r run) entrant(p pick, confirmed string) (engine.Entrant, error) {
 		minimised = fmt.Sprintf("Before it was minimised it scored %.2f.", m.Tally.Score())
 	}
 	e := engine.Entrant{Name: r.bredName(m), Author: "bred by brood", Warrior: p.warrior, Notes: []string{
-		fmt.Sprintf("Score %.2f against a hill of %d: %d wins, %d draws, %d losses.", tally.Score(), len(r.Setup.Hill), tally.Wins, tally.Draws, tally.Losses),
+		fmt.Sprintf("Score %.2f against a hill of %d: %s.", tally.Score(), len(r.Setup.Hill), describeTally(tally)),
 		fmt.Sprintf("%s a brood run with seed %d: generation %d, id %d.", map[bool]string{false: "Bred by", true: "A founder of"}[unchanged], r.Setup.Settings.Seed, m.Generation, m.ID),
 		"Rules: " + r.game.ruleFlags() + ".",
 		minimised, confirmed, // An empty note is not written.

@@ -18,7 +18,7 @@ func explainCommand() *cli.Command {
 		Usage:     "show which tokens matter, which lines run, and whom it beats",
 		ArgsUsage: "FILE",
 		Description: examples("Each token is mutated a few times, and marked by how far the score drops on average.",
-			"brood explain sniper", "brood export | brood explain - --json"),
+			"brood explain sniper", "brood export | brood explain - --db brood.db --json"),
 		Flags:  append([]cli.Flag{hillFlag(), workersFlag(1)}, warriorFlags(false)...),
 		Action: withGame(explainWarrior),
 	}

@@ -17,10 +17,10 @@ import (
 func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "export",
-		Usage: "print the best warrior, or save it",
+		Usage: "print the champion, or save it",
 		Description: examples("It is minimised first: a step is kept only if no opponent's tally gets worse. Its comments give its score, seed and generation, and whom it descends from.",
 			"brood export -o champion.vna", "brood export --bare", "brood export --top 10 -o best/"),
-		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("`PATH` write to a file, or with --top a folder")}, memberFlags(), []cli.Flag{
+		Flags: slices.Concat([]cli.Flag{dbFlag(), outputFlag("`PATH` write to a file, which it replaces, or with --top a folder")}, memberFlags(), []cli.Flag{
 			countFlag("top", 0, 1, "write `N` strong and different warriors into a folder that --hill reads"),
 			switchFlag("bare", "leave out the comments and the last newline, as the 2009 page needs"),
 			switchFlag("raw", "do not minimise or confirm it"), workersFlag(1),
@@ -92,8 +92,10 @@ func exportTop(c *cli.Context, r run) error {
 // or as minimised, is much like that of an earlier pick, for as long as there are others.
 func (r run) different(c *cli.Context, n int) (picks []pick, err error) {
 	known := map[*evolve.Member]pick{}
-	for _, likeness := range []float64{0.5, 0.7, 0.9, 1} {
-		alike := func(a, b engine.Warrior) bool { return diff.Likeness(a.String(), b.String()) >= likeness }
+	for _, likeness := range []float64{0.5, 0.7, 0.9, 2} {
+		alike := func(a, b engine.Warrior) bool {
+			return a.String() == b.String() || diff.Likeness(a.String(), b.String()) >= likeness
+		}
 		for _, m := range r.Latest.Population {
 			if len(picks) == n || slices.ContainsFunc(picks, func(p pick) bool { return alike(p.member.Warrior, m.Warrior) }) {
 				continue
@@ -115,7 +117,7 @@ func writeFolder(c *cli.Context, folder string, files map[string]string) error {
 	if err := safefile.WriteFolder(folder, files); err != nil {
 		return err
 	}
-	say(c.App.ErrWriter, "Wrote %d warriors to %s.", len(files), printable(folder))
+	say(c.App.ErrWriter, "Wrote %s to %s.", counted(len(files), "warrior"), printable(folder))
 	entries, _ := os.ReadDir(folder)
 	if others := len(slices.DeleteFunc(entries, func(e os.DirEntry) bool { return e.IsDir() || isClutter(e.Name()) })) - len(files); others > 0 {
 		say(c.App.ErrWriter, "Note: it held %d more already, which --hill would read too.", others)

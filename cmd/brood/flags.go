@@ -103,7 +103,7 @@ func countFlag(name string, value, least int, usage string) cli.Flag {
 		return nil
 	}}
 	if value < least {
-		flag.DefaultText = "none"
+		flag.DefaultText = noDefault
 	}
 	return flag
 }

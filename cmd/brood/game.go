@@ -46,7 +46,7 @@ func openGame(name string, chosen options) (*game, error) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(chosen)) {
 		if _, ok := g.options[key]; !ok {
-			return nil, fmt.Errorf("%s has no --%s; its settings are --%s, and --game picks another game", name, key, strings.Join(slices.Sorted(maps.Keys(g.options)), ", --"))
+			return nil, fmt.Errorf("%s has no setting %s; it has --%s, and --game picks another game", name, key, strings.Join(slices.Sorted(maps.Keys(g.options)), ", --"))
 		}
 	}
 	var err error
@@ -65,6 +65,16 @@ func storedGame(name string, chosen map[string]string) (engine.Game, error) {
 func gameNames() (names []string) {
 	for _, row := range games {
 		names = append(names, row.name)
+	}
+	return names
+}
+
+// gamesWhere names those for which, under their usual rules, something holds.
+func gamesWhere(holds func(*game) bool) (names []string) {
+	for _, row := range games {
+		if g, _ := openGame(row.name, nil); holds(g) { // The usual rules are valid.
+			names = append(names, row.name)
+		}
 	}
 	return names
 }

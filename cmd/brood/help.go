@@ -13,6 +13,9 @@ func examples(intro string, lines ...string) string {
 	return wrapped(intro, 76, "") + "\n\n  " + strings.Join(lines, "\n  ")
 }
 
+// noDefault is the default text of a flag whose help shows none.
+const noDefault = "none"
+
 // describeFlag formats a flag's help. A word between backquotes in its usage
 // names its value, and at the start of the usage does only that.
 func describeFlag(f cli.Flag) string {
@@ -30,7 +33,7 @@ func describeFlag(f cli.Flag) string {
 	}
 	if _, repeats := f.(*cli.StringSliceFlag); repeats {
 		usage += " (repeatable)"
-	} else if standard := flag.GetDefaultText(); flag.TakesValue() && standard != "" {
+	} else if standard := flag.GetDefaultText(); flag.TakesValue() && standard != "" && standard != noDefault {
 		usage += " (default: " + strings.Trim(standard, `"`) + ")"
 	}
 	return name + strings.Repeat(" ", max(column-len(name), 1)) + wrapped(usage, width, strings.Repeat(" ", column-3))

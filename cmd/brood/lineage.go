@@ -119,6 +119,6 @@ func printSteps(c *cli.Context, line []store.Record) {
 			strings.Join(a.Operators, ", "), mate, indent(diff.Show(line[i-1].Source, a.Source, colourful(c))))
 	}
 	if len(line) > 1 {
-		say(out, "\n#%d scores %.1f after %d steps, of which %d are shown:\n%s", last.ID, last.Tally.Score(), len(line)-1, len(steps), indent(last.Source))
+		say(out, "\n#%d scores %.1f after %s, with %d shown:\n%s", last.ID, last.Tally.Score(), counted(len(line)-1, "step"), len(steps), indent(last.Source))
 	}
 }

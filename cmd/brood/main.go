@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"runtime/debug"
 	"strings"
 
@@ -112,10 +113,13 @@ func newApp() *cli.App {
 }
 
 func onUsageError(_ *cli.Context, err error, _ bool) error {
-	return usageError{errors.New(strings.NewReplacer(
-		"flag provided but not defined: -", "there is no flag --", "flag -", "flag --", "argument: -", "argument: --",
-		"parse error", "it must be a number, and for a count or a seed a whole one from 0 up").Replace(err.Error()))}
+	text := strings.NewReplacer("flag provided but not defined:", "there is no flag",
+		"parse error", "it must be a number, and for a count or a seed a whole one from 0 up").Replace(err.Error())
+	return usageError{errors.New(longFlag.ReplaceAllString(text, "$1 --$2"))}
 }
+
+// longFlag finds one that the parser has given a single dash.
+var longFlag = regexp.MustCompile(`(flag|argument:) -([\w-]{2})`)
 
 func version() string {
 	info, ok := debug.ReadBuildInfo()

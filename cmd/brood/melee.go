@@ -45,7 +45,7 @@ func (g *game) melee(c *cli.Context, players []engine.Entrant) error {
 	for i := range reports {
 		r := &reports[i]
 		r.Name = players[i].Name
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d", r.Name, r.Points, r.Wins, r.Survived))
+		rows = append(rows, fmt.Sprintf("%d. %s\t%d\t%d\t%d", i+1, r.Name, r.Points, r.Wins, r.Survived))
 	}
 	if c.Bool("json") {
 		return printJSON(c, map[string]any{"battles": len(outcomes), "warriors": reports})

@@ -12,6 +12,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
+
+	"brood/engine"
 )
 
 // say writes a line. A failed write of results is reported when they are
@@ -70,3 +72,17 @@ func commas[T int | int64](n T) string {
 }
 
 func indent(text string) string { return "    " + strings.ReplaceAll(text, "\n", "\n    ") }
+
+// counted writes a count and its noun.
+func counted(n int, one string) string {
+	if n == 1 {
+		return "1 " + one
+	} else if strings.HasSuffix(one, "s") {
+		one += "e"
+	}
+	return fmt.Sprintf("%d %ss", n, one)
+}
+
+func describeTally(t engine.Tally) string {
+	return counted(t.Wins, "win") + ", " + counted(t.Draws, "draw") + ", " + counted(t.Losses, "loss")
+}

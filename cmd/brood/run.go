@@ -83,8 +83,8 @@ func startRun(c *cli.Context) error {
 		return err
 	}
 
-	say(c.App.ErrWriter, "Breeding %s against %d opponents into %s, with seed %d.\nCtrl-C stops it safely.",
-		setup.Game, len(setup.Hill), printable(s.path), setup.Settings.Seed)
+	say(c.App.ErrWriter, "Breeding %s against %s into %s, with seed %d.\nCtrl-C stops it safely.",
+		setup.Game, counted(len(setup.Hill), "opponent"), printable(s.path), setup.Settings.Seed)
 	for _, e := range setup.Holdout {
 		if indexOf(setup.Hill, e.Warrior) >= 0 {
 			say(c.App.ErrWriter, "Note: %s is on the hill too, so it is not held out.", e.Name)

@@ -70,8 +70,8 @@ func withRemedy(path string, err error) error {
 // memberFlags choose one warrior of a run.
 func memberFlags() []cli.Flag {
 	return []cli.Flag{
-		countFlag("id", 0, 1, "the warrior with this `ID`, rather than the best"),
-		countFlag("generation", -1, 0, "the best warrior of generation `N`"),
+		countFlag("id", 0, 1, "the warrior with this `ID`, rather than the champion"),
+		countFlag("generation", -1, 0, "the champion of generation `N`"),
 	}
 }
 

@@ -44,10 +44,12 @@ func showSeeds(c *cli.Context) error {
 		summary, _, _ := strings.Cut(strategy, "Made by:")
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%s", e.Name, e.Warrior.Size(), wrapped(summary+" ("+e.Author+")", 56, "\t\t")))
 	}
-	switch {
-	case c.IsSet("output"):
-		return writeFolder(c, c.String("output"), files)
-	case c.Bool("json"):
+	if c.IsSet("output") {
+		if err := writeFolder(c, c.String("output"), files); err != nil || !c.Bool("json") {
+			return err
+		}
+	}
+	if c.Bool("json") {
 		return printJSON(c, reports)
 	}
 	return printTable(c, rows)

@@ -68,7 +68,7 @@ func TestRoutes(t *testing.T) {
 		{"history?from=10&to=20&points=3", "", 200, `{"generation":15,`},
 		{"history?from=99", "", 200, `[{"generation":30,`},
 		{"history?to=soon", "", 400, "whole number"},
-		{"warriors/champion", "", 200, `"champion":true`},
+		{"warriors/champion", "", 200, `"is_champion":true`},
 		{"warriors/999999", "", 404, "not in this run"},
 		{"warriors/best", "", 400, "by its id"},
 		{"warriors/champion/lineage?steps=2", "", 200, `"steps":[{"place":0,`},
@@ -76,6 +76,8 @@ func TestRoutes(t *testing.T) {
 		{"game", `{}`, 200, `"of_run":true`},
 		{"game", `{"options": {"fill": "1"}}`, 200, `"of_run":false`},
 		{"game", `{"game": "chess"}`, 400, "no game"},
+		{"game", `{"rounds": 5}`, 400, "unknown field"},
+		{"game", `{"options": {"rounds": 5}}`, 200, `"value":"5"`},
 		{"game", `{"options": {"rounds": "999999"}}`, 400, "at most 20000"},
 		{"game", `{"game": "94", "options": {"cycles": "640000", "placements": "400"}}`, 400, "placements may be at most 200"},
 		{"game", `{"options": {"fill": "sum(` + strings.Repeat("1,", 600) + `1)"}}`, 400, "at most 1000 characters"},
@@ -86,7 +88,7 @@ func TestRoutes(t *testing.T) {
 		{"battle", `{` + pair + `, "start": 1}`, 400, "from 42 to 158"},
 		{"battle", `{` + pair + `}`, 400, "start is missing"},
 		{"battle", `{"game": "94", "options": {"cycles": "800000"}, "warriors": ["jmp 0", "jmp 0"], "start": 100}`, 400, "too long to replay"},
-		{"match", `{"warriors": ["0", "x"]}`, 200, `"battles":"` + strings.Repeat("w", 234) + `"`},
+		{"match", `{"warriors": ["0", "x"]}`, 200, `"letters":"` + strings.Repeat("w", 234) + `"`},
 		{"score", `{"warriors": ["("]}`, 400, "warrior 1: 1:1"},
 		{"explain", `{"warriors": ["0 137 137"], "whole": true}`, 200, `"battles":234`},
 	} {
@@ -106,12 +108,12 @@ func TestEachLetterOfAMatchIsItsBattle(t *testing.T) {
 	t.Parallel()
 	url := newFolder(t).serve("serve", "--game", "nano") + "api/"
 	sources := []string{`"mov 2, <-9\njmp -1"`, `"spl #0, -5\nmov 3, <-1\ndjn.f -1, <30"`}
-	var match struct{ Battles string }
+	var match struct{ Letters string }
 	_, answer := ask(t.Context(), url+"match", fmt.Sprintf(`{"warriors": [%s, %s]}`, sources[0], sources[1]))
-	if _ = json.Unmarshal([]byte(answer), &match); len(match.Battles) != 142 || !strings.Contains(match.Battles, "w") || !strings.Contains(match.Battles, "l") {
+	if _ = json.Unmarshal([]byte(answer), &match); len(match.Letters) != 142 || !strings.Contains(match.Letters, "w") || !strings.Contains(match.Letters, "l") {
 		t.Fatal(answer)
 	}
-	for i, letter := range match.Battles {
+	for i, letter := range match.Letters {
 		seat := i / 71
 		_, answer := ask(t.Context(), url+"battle", fmt.Sprintf(`{"warriors": [%s, %s], "start": %d}`, sources[seat], sources[1-seat], 5+i%71))
 		if want := fmt.Sprintf(`"winner":%d`, map[rune]int{'w': 1 + seat, 'l': 2 - seat}[letter]); !strings.Contains(answer, want) {

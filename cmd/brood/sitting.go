@@ -35,7 +35,7 @@ type sitting struct {
 func sittingFlags() []cli.Flag {
 	return append([]cli.Flag{
 		dbFlag(),
-		&cli.StringFlag{Name: "time", Usage: "`DURATION` stop after this long, such as 90s, 30m or 8h", DefaultText: "no limit",
+		&cli.StringFlag{Name: "time", Usage: "`DURATION` stop after this long, such as 90s, 30m or 8h",
 			Action: func(_ *cli.Context, value string) error {
 				if d, err := time.ParseDuration(value); err != nil || d < 0 {
 					return usagef("--time must be a length of time such as 90s, 30m or 8h, not %q", value)

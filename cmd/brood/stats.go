@@ -13,7 +13,7 @@ func statsCommand() *cli.Command {
 		Description: examples("Weight is its present share of the edits, or of the crossovers. Tried and "+
 			"kept count every child that it helped to make. The rest describe those it "+
 			"made alone: how many scored as their parent did, lost over half its points, "+
-			"or beat it; the median move in score, and the move that 90% stayed within.",
+			"or beat it; the median move in score, and the move that 90% stayed within, both to within a factor of 1.5.",
 			"brood stats", "brood stats --json"),
 		Flags:  []cli.Flag{dbFlag(), jsonFlag()},
 		Action: withRun(showStats),

@@ -13,10 +13,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"brood/engine"
-	"brood/seeds"
 )
 
-// Reading warriors from files, folders and the built-in hill.
+// Reading warriors from files and folders.
 
 // readLimit is past the size at which every game refuses a file.
 const readLimit = 2 << 20
@@ -47,27 +46,6 @@ func (g *game) readAll(c *cli.Context, paths []string) (readings []reading) {
 		}
 	}
 	return readings
-}
-
-func (g *game) builtInSeeds() ([]seeds.Seed, error) { return seeds.Read(g, g.row.seeds...) }
-
-func (g *game) builtInHill() (hill []engine.Entrant, err error) {
-	all, err := g.builtInSeeds()
-	for _, seed := range all {
-		hill = append(hill, seed.Entrant)
-	}
-	return hill, err
-}
-
-func (g *game) builtIn(name string, notAFile error) reading {
-	hill, _ := g.builtInHill()
-	if i := slices.IndexFunc(hill, func(e engine.Entrant) bool { return e.Name == name }); i >= 0 {
-		return reading{path: name, Entrant: hill[i]}
-	}
-	if errors.Is(notAFile, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
-		return reading{path: name, err: fmt.Errorf("%q is no file, folder or built-in warrior; \"brood seeds\" lists those", name)}
-	}
-	return reading{path: name, err: pathError(name, notAFile)}
 }
 
 func (g *game) readFolder(folder string) (readings []reading) {
@@ -119,22 +97,19 @@ func (g *game) read(path string, from io.Reader) reading {
 	return reading{path: path, Entrant: e}
 }
 
-// orOtherGame changes an error's remedy if the file is in another game's language.
+// orOtherGame adds to an error's remedy if the file is in another game's language.
 func (g *game) orOtherGame(err error, src []byte) error {
-	var fitting []string
-	for _, row := range games {
-		if other, _ := openGame(row.name, nil); row.suffix != g.row.suffix {
-			if _, err := other.Parse(src); err == nil {
-				fitting = append(fitting, row.name)
-			}
-		}
-	}
+	fitting := gamesWhere(func(other *game) bool {
+		_, err := other.Parse(src)
+		return err == nil && other.row.suffix != g.row.suffix
+	})
 	syntax, ok := errors.AsType[*engine.SyntaxError](err)
 	if !ok || fitting == nil {
 		return err
 	}
-	return &engine.SyntaxError{Line: syntax.Line, Column: syntax.Column, Cause: "this is not a warrior of " + g.row.name,
-		Remedy: "it reads with --game " + strings.Join(fitting, " or ")}
+	hinted := *syntax
+	hinted.Remedy += " (as it is, it reads with --game " + strings.Join(fitting, " or ") + ")"
+	return &hinted
 }
 
 // pathError words a system error as "path: cause".
@@ -155,42 +130,6 @@ func (g *game) load(c *cli.Context, paths []string) ([]engine.Entrant, error) {
 	return entrants, errors.Join(errs...)
 }
 
-// loadOpponents is load, where a run file stands for its hill.
-func (g *game) loadOpponents(c *cli.Context, paths []string) (all []engine.Entrant, err error) {
-	for _, path := range paths {
-		if isRunFile(path) {
-			err = errors.Join(err, g.readSameGame(path, func(r run) error {
-				all = append(all, r.Setup.Hill...)
-				return nil
-			}))
-			continue
-		}
-		entrants, failed := g.load(c, []string{path})
-		all, err = append(all, entrants...), errors.Join(err, failed)
-	}
-	return all, err
-}
-
-// chosenHill is loadHill for a command with [warriorFlags], where --db stands in for no paths.
-func (g *game) chosenHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
-	if len(paths) == 0 && c.IsSet("db") {
-		paths = []string{c.String("db")}
-	}
-	return g.loadHill(c, paths)
-}
-
-// loadHill is loadOpponents, with the built-in hill for no paths.
-func (g *game) loadHill(c *cli.Context, paths []string) ([]engine.Entrant, error) {
-	if len(paths) == 0 {
-		hill, err := g.builtInHill()
-		if err != nil {
-			return nil, fmt.Errorf("%w\nUnder these rules, name opponents of your own", err)
-		}
-		return hill, nil
-	}
-	return g.loadOpponents(c, paths)
-}
-
 // loadArguments returns the n warriors that are a command's arguments.
 func (g *game) loadArguments(c *cli.Context, n int) ([]engine.Entrant, error) {
 	if c.NArg() != n {
@@ -198,7 +137,7 @@ func (g *game) loadArguments(c *cli.Context, n int) ([]engine.Entrant, error) {
 	}
 	entrants, err := g.load(c, c.Args().Slice())
 	if err == nil && len(entrants) != n {
-		err = usagef("%s takes files, not a folder of %d warriors", c.Command.Name, len(entrants)-n+1)
+		err = usagef("%s takes a file for each warrior, not a folder of %d", c.Command.Name, len(entrants)-n+1)
 	}
 	return entrants, err
 }

@@ -40,7 +40,7 @@ func (m *machine) Match(a, b engine.Warrior, sample engine.Sample) engine.Tally 
 	})
 }
 
-// Load implements [engine.Game]. The battle ends in "dat" or "misused immediate" for the
+// Load implements [engine.Game]. The battle ends in "dat" or "fault" for the
 // loser, or in "both" or "limit" for a draw.
 func (g *Game) Load(start int, players ...engine.Warrior) (engine.Battle, error) {
 	pair, err := duel.Players[*Warrior](players, start, g.rules.Distance, g.rules.Core-g.rules.Distance)

@@ -18,6 +18,8 @@ var (
 	label         = regexp.MustCompile(`^[^#@:,\d+-][^:,]*$`)
 )
 
+var operandCounts = []string{1: "one operand", 2: "two operands"}
+
 // A statement is an opcode, and the words of its operands.
 type statement struct {
 	op       Opcode
@@ -81,6 +83,9 @@ func (g *Game) statements(words []source.Word) (all []statement, labels map[stri
 		case isLabel:
 			labels[name], words = len(all), rest
 			continue
+		case op < 0 && len(all) > 0 && strings.ContainsAny(head.Text[:1], "#@+-0123456789"):
+			last := all[len(all)-1].op
+			return nil, nil, head.Errorf("remove "+head.Quoted(), "%s takes %s", opcodes[last], operandCounts[last.Operands()])
 		case op < 0:
 			return nil, nil, head.Errorf("use one of "+strings.Join(opcodes, " ")+", or end a label with a colon and a space", "%s is no opcode", head.Quoted())
 		case len(all) == g.rules.Length:
@@ -88,7 +93,7 @@ func (g *Game) statements(words []source.Word) (all []statement, labels map[stri
 		}
 		n := Opcode(op).Operands()
 		if len(rest) < n || slices.ContainsFunc(rest[:n], func(w source.Word) bool { return strings.HasSuffix(w.Text, ":") || slices.Contains(opcodes, w.Text) }) {
-			return nil, nil, head.Errorf("put a space between operands, and no comma", "%s needs %s", head.Text, []string{1: "an operand", 2: "two operands"}[n])
+			return nil, nil, head.Errorf("put a space between operands, and no comma", "%s needs %s", head.Text, operandCounts[n])
 		}
 		all, words = append(all, statement{Opcode(op), rest[:n]}), rest[n:]
 	}

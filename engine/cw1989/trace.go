@@ -20,7 +20,7 @@ func (r *ring) death() string {
 	if r.ended == DAT {
 		return "dat"
 	}
-	return "misused immediate"
+	return "fault"
 }
 
 // tracedStep takes a step, and says what it did.

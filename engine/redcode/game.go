@@ -22,8 +22,8 @@ import (
 
 // Rules are a hill's settings.
 type Rules struct {
-	// Hill is its name, and Heading what follows ";redcode" in a file for it.
-	Hill, Heading string
+	// Hill is its name.
+	Hill string
 	// Its Distance is the least from one warrior's first cell to the other's.
 	engine.Ring
 	// ICWS88 allows only the instructions of the 1988 standard.
@@ -45,10 +45,10 @@ func Hill(name string) (Rules, error) {
 func hills() []Rules {
 	standard := engine.Ring{Core: 8000, Cycles: 80000, Processes: 8000, Length: 100, Distance: 100, Placements: 100}
 	return []Rules{
-		{Hill: "nano", Heading: "-nano", Ring: engine.Ring{Core: 80, Cycles: 800, Processes: 80, Length: 5, Distance: 5, Placements: 142}},
-		{Hill: "tiny", Heading: "-tiny", Ring: engine.Ring{Core: 800, Cycles: 8000, Processes: 800, Length: 20, Distance: 20, Placements: 200}},
-		{Hill: "94nop", Heading: "-94nop", Ring: standard},
-		{Hill: "94", Heading: "-94", Ring: standard, PSpace: true},
+		{Hill: "nano", Ring: engine.Ring{Core: 80, Cycles: 800, Processes: 80, Length: 5, Distance: 5, Placements: 142}},
+		{Hill: "tiny", Ring: engine.Ring{Core: 800, Cycles: 8000, Processes: 800, Length: 20, Distance: 20, Placements: 200}},
+		{Hill: "94nop", Ring: standard},
+		{Hill: "94", Ring: standard, PSpace: true},
 		{Hill: "88", Ring: standard, ICWS88: true},
 	}
 }
@@ -89,8 +89,8 @@ func (g *Game) Format(e engine.Entrant) string {
 	header := strings.ReplaceAll(source.Header(e), "\\\n", "\\.\n") // A backslash at the end would swallow the next line.
 	heading := ""
 	for _, hill := range hills() {
-		if hill.Placements = g.rules.Placements; hill == g.rules {
-			heading = hill.Heading
+		if hill.Placements = g.rules.Placements; hill == g.rules && !hill.ICWS88 {
+			heading = "-" + hill.Hill
 		}
 	}
 	return fmt.Sprintf(";redcode%s\n%s;assert CORESIZE == %d\n%s\n", heading, header, g.rules.Core, e.Warrior)

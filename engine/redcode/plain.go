@@ -8,7 +8,7 @@ import (
 // This file is the definition of the game. The fast simulator is tested against it.
 
 // Load implements [engine.Game]. The battle is the first of a match, so P-space is
-// empty. It ends in "dat", "division" or "limit", and its outcome has no core.
+// empty. It ends in "dat", "fault" or "limit", and its outcome has no core.
 func (g *Game) Load(start int, players ...engine.Warrior) (engine.Battle, error) {
 	pair, err := duel.Players[*Warrior](players, start, g.rules.Distance, g.rules.Core-g.rules.Distance)
 	if err != nil {
@@ -160,7 +160,7 @@ func (b *battle) step(player, here int) (next int, death string) {
 		case in.Op == MUL:
 			b.set(target, r.to, to*from)
 		case (in.Op == DIV || in.Op == MOD) && from == 0:
-			death = "division"
+			death = "fault"
 		case in.Op == DIV:
 			b.set(target, r.to, to/from)
 		case in.Op == MOD:

@@ -32,6 +32,8 @@ type battle struct {
 	played int
 	// death is why the last thread to end did so, and loss why the last player's last one did.
 	death, loss string
+	// note is for the trace, about the step under way.
+	note string
 
 	// travel is set if anyone can. Opcodes are only ever copied, so it never changes.
 	travel bool

@@ -77,7 +77,7 @@ func (g *Game) instruction(words []source.Word, index int, labels map[string]int
 	}
 	in.Op = Opcode(op)
 	miscounted := func(at source.Word) error {
-		return at.Errorf("write just that many, with commas between", "%s takes %s", opcodes[op], []string{1: "one operand", "two operands", "three operands"}[in.Op.Operands()])
+		return at.Errorf("write just that many, with commas between; there are no expressions, and a comment begins with ;", "%s takes %s", opcodes[op], []string{1: "one operand", "two operands", "three operands"}[in.Op.Operands()])
 	}
 	for side := range in.Op.Operands() {
 		if side > 0 && (len(rest) == 0 || rest[0].Text != ",") {

@@ -15,6 +15,11 @@ func (b *battle) die(cause string) fate {
 	return dies
 }
 
+func (b *battle) fault(why string) fate {
+	b.note = why
+	return b.die("fault")
+}
+
 // plus adds an offset to an address.
 func (b *battle) plus(address, offset int32) int32 {
 	size := int32(len(b.core))
@@ -65,11 +70,11 @@ func (b *battle) step(player int, t *thread) fate {
 	}
 	x, y, z := b.resolve(p, in, 0), b.resolve(p, in, 1), b.resolve(p, in, 2)
 	if x|y|z < 0 {
-		return b.die("fault")
+		return b.fault("an @ goes through a cell that is not Data")
 	}
 	first, second, needs := &b.core[x], &b.core[y], values[in.op&31]
 	if needs != 0 && (needs&1 != 0 && first.op != Data || needs&2 != 0 && second.op != Data || needs&4 != 0 && b.core[z].op != Data) {
-		return b.die("fault")
+		return b.fault("it needs the value of a cell that is not Data")
 	}
 	u, v, next := first.fields[0], second.fields[0], b.plus(p, 1)
 	either := func(holds bool, then, otherwise int32) int32 {
@@ -86,7 +91,7 @@ func (b *battle) step(player int, t *thread) fate {
 		b.store(z, datum(u*v), player)
 	case Div, Mod:
 		if v == 0 {
-			return b.die("fault")
+			return b.fault("it divides by 0")
 		}
 		b.store(z, datum(either(in.op == Div, u/v, u%v)), player)
 	case Cp:
@@ -107,7 +112,7 @@ func (b *battle) step(player int, t *thread) fate {
 		next = either(u > v, z, next)
 	case Call:
 		if first.op != Function || b.resolve(x, first, 0) < 0 {
-			return b.die("fault")
+			return b.fault("it calls no working Function")
 		}
 		b.store(b.resolve(x, first, 0), *second, player)
 		next = b.plus(x, 1)

@@ -60,7 +60,9 @@ func (r *tracer) step(player int, t *thread) fate {
 			step.Reads = append(step.Reads, int(address))
 		}
 	}
+	b.note = ""
 	fate := b.step(player, t)
+	step.Note = b.note
 	switch step.Processes = len(b.players[player].threads); fate {
 	case goesOn:
 		step.Next = int(t.at)

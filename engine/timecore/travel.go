@@ -85,27 +85,44 @@ func (b *battle) firstArriving(tick int) int {
 	return i
 }
 
+const tooManyTrips = "its owner has made its last"
+
+func (b *battle) refuse(why string) fate {
+	if b.tracer != nil {
+		b.note = "the trip is refused, since " + why
+	}
+	return goesOn
+}
+
 // depart sends a trip n ticks into the past, or if n is negative the future. One that is refused goes on.
 func (b *battle) depart(t trip, n int) fate {
 	p := &b.players[t.owner]
-	if t.departure, t.arrival = b.tick, b.tick+1-n; n == 0 || t.arrival < 0 || t.arrival >= b.rules.Cycles {
+	switch t.departure, t.arrival = b.tick, b.tick+1-n; {
+	case n == 0:
 		return goesOn
-	}
-	if n > 0 {
-		then := &b.standings[t.arrival*len(b.players)+t.owner]
-		if then.balance < n || p.trips == mostTrips || p.rewound+n > b.rules.Cycles/2 || t.thread && then.count >= b.rules.Processes {
-			return goesOn
+	case t.arrival < 0 || t.arrival >= b.rules.Cycles:
+		return b.refuse("it would arrive outside the battle's time")
+	case n > 0:
+		switch then := &b.standings[t.arrival*len(b.players)+t.owner]; {
+		case then.balance < n:
+			return b.refuse("its owner had too little energy then")
+		case p.trips == mostTrips:
+			return b.refuse(tooManyTrips)
+		case p.rewound+n > b.rules.Cycles/2:
+			return b.refuse("its owner may rewind no more than half the battle")
+		case t.thread && then.count >= b.rules.Processes:
+			return b.refuse("its owner had no room for a thread then")
 		}
 		p.rewound += n
 		b.book(t)
 		b.rewind(t.arrival)
-	} else {
+	default:
 		if p.energy < -n {
-			return goesOn
+			return b.refuse("its owner has too little energy")
 		}
 		replayed := slices.ContainsFunc(b.ledger[b.firstArriving(t.arrival):b.firstArriving(t.arrival+1)], func(other booking) bool { return other.trip == t })
 		if !replayed && p.trips == mostTrips {
-			return goesOn
+			return b.refuse(tooManyTrips)
 		}
 		if p.energy += n; !replayed {
 			b.book(t)

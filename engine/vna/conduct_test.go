@@ -17,7 +17,7 @@ func TestConductAlone(t *testing.T) {
 		"1 50 1 !\n7":           {Lines: 1},
 		"2 1 1\nx\nsum(num(9))": {Lines: 1, Moves: true, Copies: true},
 	} {
-		w, err := Parse(source)
+		w, err := parseWarrior(source)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -57,13 +57,13 @@ var _ engine.Game = (*Game)(nil)
 func New(rules Rules) (*Game, error) {
 	g := &Game{emulator: rules.Emulator, fill: Line{Var('x')}, rounds: 2000}
 	if rules.Rounds < 0 || rules.Rounds > maxRounds {
-		return nil, fmt.Errorf("rounds must be from 1 to %d, not %d", maxRounds, rules.Rounds)
+		return nil, &engine.RangeError{Name: "rounds", Value: rules.Rounds, Least: 1, Most: maxRounds}
 	}
 	if rules.Rounds != 0 {
 		g.rounds = rules.Rounds
 	}
 	if rules.Fill != "" {
-		w, err := Parse(rules.Fill)
+		w, err := parseWarrior(rules.Fill)
 		if err != nil {
 			syntax, _ := errors.AsType[*engine.SyntaxError](err)
 			return nil, fmt.Errorf("fill must be a valid line, such as x or 1: %s", syntax.Cause)

@@ -19,7 +19,7 @@ func mustGame(t testing.TB, rules Rules) *Game {
 
 func mustParse(t testing.TB, text string) *Warrior {
 	t.Helper()
-	w, err := Parse(text)
+	w, err := parseWarrior(text)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}

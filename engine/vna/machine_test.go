@@ -89,8 +89,8 @@ func FuzzEnginesAgree(f *testing.F) {
 	}
 	m := mustGame(f, Rules{}).NewMachine().(*machine)
 	f.Fuzz(func(t *testing.T, a, b, fill string, rounds uint16, emulator bool) {
-		p1, err1 := Parse(a)
-		p2, err2 := Parse(b)
+		p1, err1 := parseWarrior(a)
+		p2, err2 := parseWarrior(b)
 		g, err := New(Rules{Emulator: emulator, Fill: fill, Rounds: int(rounds % 1000)})
 		if err1 != nil || err2 != nil || err != nil {
 			t.Skip("not a battle")

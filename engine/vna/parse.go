@@ -12,9 +12,9 @@ import (
 	"brood/engine/internal/source"
 )
 
-// Parse reads a warrior, and drops its comments. A mistake in the text is a
+// parseWarrior reads a warrior, and drops its comments. A mistake in the text is a
 // [*engine.SyntaxError].
-func Parse(text string) (*Warrior, error) {
+func parseWarrior(text string) (*Warrior, error) {
 	e, err := parseFile([]byte(text))
 	if err != nil {
 		return nil, err

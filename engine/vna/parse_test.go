@@ -21,7 +21,7 @@ func TestTypedFilesAreTheBomber(t *testing.T) {
 	names = append(names, "big-endian", "unmarked", "old Mac", "DOS")
 	texts = append(texts, "\xfe\xff"+string(bigEndian), string(unmarked), strings.ReplaceAll(bomber, "\n", "\r"), bomber+"\r\n\x1a")
 	for i, text := range texts {
-		if w, err := Parse(text); err != nil || w.String() != bomber {
+		if w, err := parseWarrior(text); err != nil || w.String() != bomber {
 			t.Errorf("%s: got %v, %v", names[i], w, err)
 		}
 	}
@@ -67,7 +67,7 @@ func TestErrors(t *testing.T) {
 		cases[texts[i]] = want[name]
 	}
 	for text, want := range cases {
-		_, err := Parse(text)
+		_, err := parseWarrior(text)
 		if syntax, ok := errors.AsType[*engine.SyntaxError](err); !ok || want == "" || !strings.HasPrefix(err.Error(), want) || syntax.Remedy == "" {
 			t.Errorf("%.40q: got %v, want %s", text, err, want)
 		}
@@ -127,7 +127,7 @@ func FuzzParse(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		w, err := Parse(text)
+		w, err := parseWarrior(text)
 		if err == nil {
 			readsBack(t, w)
 		} else if syntax, ok := errors.AsType[*engine.SyntaxError](err); !ok || syntax.Line < 1 || syntax.Column < 1 {

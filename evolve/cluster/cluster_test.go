@@ -17,6 +17,7 @@ import (
 
 	"brood/engine"
 	"brood/evolve"
+	"brood/evolve/internal/race"
 )
 
 func TestTwoWorkersServeSeveralRunsAtOnce(t *testing.T) {
@@ -27,10 +28,10 @@ func TestTwoWorkersServeSeveralRunsAtOnce(t *testing.T) {
 	for i, name := range []string{"vna", "vna", "nano", "nano"} {
 		runs.Go(func() {
 			run := runOf(name, i/3)
-			c := must(Coordinate(t.Context(), s.client(), run))
-			defer c.Close()
+			c := must(coordinate(t.Context(), s.client(), run))
+			defer c.close()
 			s.await("found the workers", func() bool { return c.roster.cores() > 0 })
-			if sameHistory(t, run, c, i%2 == 1, nil); len(c.Workers()) == 0 {
+			if sameHistory(t, run, c, i%2 == 1, nil); len(c.roster.list()) == 0 {
 				t.Errorf("no worker served %s", name)
 			}
 		})
@@ -151,7 +152,7 @@ func TestOtherEnginesAreRefused(t *testing.T) {
 			var breeding sync.WaitGroup
 			breeding.Go(func() { sameHistory(t, run, c, false, nil) })
 			s.awaitLog("Refused worker", "Refused by run", reason)
-			if workers := c.Workers(); len(workers) != 1 || !strings.Contains(workers[0].Refused, reason) {
+			if workers := c.roster.list(); len(workers) != 1 || !strings.Contains(workers[0].Refused, reason) {
 				t.Errorf("the workers are %+v", workers)
 			}
 			s.worker(games, 2)
@@ -177,8 +178,8 @@ func TestASmallPayloadLimitIsKept(t *testing.T) {
 	}
 	s.worker(games, 2)
 	c := s.coordinate(run)
-	if sameHistory(t, run, c, false, nil); len(c.Workers()) != 1 || s.logged("Rejected") {
-		t.Errorf("the workers are %v, and the logs %q", c.Workers(), s.lines)
+	if sameHistory(t, run, c, false, nil); len(c.roster.list()) != 1 || s.logged("Rejected") {
+		t.Errorf("the workers are %v, and the logs %q", c.roster.list(), s.lines)
 	}
 	for range 100 { // Now no whole race fits.
 		run.Problem.Hill = append(run.Problem.Hill, run.Problem.Hill[9], run.Problem.Hill[9])
@@ -211,7 +212,7 @@ func TestSeveralLittersInOneGeneration(t *testing.T) {
 	settings.Children = 2500
 	b := must(evolve.New(run.Problem, settings, 0))
 	want := must(b.Next(t.Context(), first))
-	b.Use(c)
+	b.Use(race.HandleOf(c))
 	got := must(b.Next(t.Context(), first))
 	if got.Stats.Seconds = want.Stats.Seconds; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got.Stats, want.Stats)

@@ -12,22 +12,11 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"brood/engine"
-	"brood/evolve"
 	"brood/evolve/internal/race"
 )
 
-// A Run is what a coordinator needs to know of its breeder.
-type Run struct {
-	Problem evolve.Problem
-	// Game and Options are what the workers' [engine.Lookup] takes.
-	Game    string
-	Options map[string]string
-	// Cores is how many of this machine's race too. With 0 it waits for workers.
-	Cores int
-}
-
-// A Coordinator is one run's side of a cluster. Give it to [evolve.Breeder.Use].
-type Coordinator struct {
+// A coordinator is one run's side of a cluster.
+type coordinator struct {
 	link   *link
 	life   life
 	stop   func()
@@ -52,12 +41,11 @@ type Coordinator struct {
 	sent []*task
 }
 
-var _ evolve.Cluster = (*Coordinator)(nil)
+var _ race.Remote = (*coordinator)(nil)
 
-// Coordinate connects a run to a server.
-func Coordinate(ctx context.Context, server Server, run Run) (*Coordinator, error) {
+func coordinate(ctx context.Context, server Server, run Run) (*coordinator, error) {
 	p := run.Problem
-	c := &Coordinator{life: life(strings.ToLower(rand.Text()[:12])), shelf: shelf{content: map[string][]byte{}}, results: make(chan *result, 1<<14),
+	c := &coordinator{life: life(strings.ToLower(rand.Text()[:12])), shelf: shelf{content: map[string][]byte{}}, results: make(chan *result, 1<<14),
 		cores: run.Cores, pool: race.Local{Pool: engine.NewPool(p.Game, run.Cores)}, game: p.Game, timing: timing{each: map[[2]int]*average{}}}
 	var err error
 	if c.link, err = connect(ctx, server, "run "+string(c.life)); err != nil {
@@ -84,17 +72,13 @@ func Coordinate(ctx context.Context, server Server, run Run) (*Coordinator, erro
 	return c, nil
 }
 
-// Close leaves the server. The breeder must have stopped, or have had its context ended.
-func (c *Coordinator) Close() {
+func (c *coordinator) close() {
 	c.stop()
 	_ = c.link.Publish(c.life.over(), []byte("999999999999")) // A worker that misses it only wastes a job.
 	c.link.leave(c.life)
 }
 
-// Workers lists those that have answered lately.
-func (c *Coordinator) Workers() []Worker { return c.roster.list() }
-
-func (c *Coordinator) receive(m *nats.Msg) {
+func (c *coordinator) receive(m *nats.Msg) {
 	res, err := readResult(m.Data)
 	if err != nil {
 		c.link.complain("Rejected a result of %d bytes: %v.", len(m.Data), err)
@@ -106,7 +90,7 @@ func (c *Coordinator) receive(m *nats.Msg) {
 	}
 }
 
-func (c *Coordinator) refused(m *nats.Msg) {
+func (c *coordinator) refused(m *nats.Msg) {
 	var r refusal
 	if len(m.Data) > 1000 || json.Unmarshal(m.Data, &r) != nil || r.Worker == "" || r.Cores < 1 {
 		c.link.complain("Rejected a refusal of %d bytes: %v.", len(m.Data), errMalformed)
@@ -115,24 +99,24 @@ func (c *Coordinator) refused(m *nats.Msg) {
 	c.roster.refuse(r)
 }
 
-func (c *Coordinator) hallOf(course *race.Course) string {
+func (c *coordinator) hallOf(course *race.Course) string {
 	if course != c.raced {
 		c.raced, c.hall = course, c.shelf.offer(sources(course.Opponents[course.Hill:]))
 	}
 	return c.hall
 }
 
-// Heats implements [evolve.Cluster].
-func (c *Coordinator) Heats(ctx context.Context, course *race.Course, n int, enter func() ([]*race.Runner, error)) error {
+// Heats implements [race.Remote].
+func (c *coordinator) Heats(ctx context.Context, course *race.Course, n int, enter func() ([]*race.Runner, error)) error {
 	if c.sent = nil; c.cores > 0 && c.roster.cores() == 0 {
 		return c.pool.Heats(ctx, course, n, enter)
 	}
 	return c.newStage(course, 0, race.Heats, n, 1).run(ctx, enter)
 }
 
-// Finals implements [evolve.Cluster]. Where there are too few long races to keep every core
+// Finals implements [race.Remote]. Where there are too few long races to keep every core
 // busy to the end, it goes a leg at a time, and shares out each runner's opponents.
-func (c *Coordinator) Finals(ctx context.Context, course *race.Course, runners []*race.Runner) error {
+func (c *coordinator) Finals(ctx context.Context, course *race.Course, runners []*race.Runner) error {
 	if c.cores > 0 && c.roster.cores() == 0 {
 		return c.pool.Finals(ctx, course, runners)
 	}
@@ -157,8 +141,8 @@ func (c *Coordinator) Finals(ctx context.Context, course *race.Course, runners [
 
 const gaveWrongScore = "it gave a champion a wrong score"
 
-// Doubt implements [evolve.Cluster]. It bans the worker for the rest of this life.
-func (c *Coordinator) Doubt(w engine.Warrior, leg, opponent int) {
+// Doubt implements [race.Remote]. It bans the worker for the rest of this life.
+func (c *coordinator) Doubt(w engine.Warrior, leg, opponent int) {
 	i := slices.IndexFunc(c.sent, func(t *task) bool {
 		return t.runner.Warrior == w && t.first <= opponent && opponent < t.end && leg < t.until
 	})

@@ -48,17 +48,17 @@ func underWay(b *testing.B, run Run) *evolve.Generation {
 	return g
 }
 
-func breederOn(c evolve.Cluster, run Run, children int) *evolve.Breeder {
+func breederOn(c race.Remote, run Run, children int) *evolve.Breeder {
 	settings := evolve.Defaults()
 	settings.Children = children
 	breeder := must(evolve.New(run.Problem, settings, 0))
-	breeder.Use(c)
+	breeder.Use(race.HandleOf(c))
 	return breeder
 }
 
 // A timedTrack adds up the process's time in proposing, during which no job is out.
 type timedTrack struct {
-	*Coordinator
+	*coordinator
 	proposing time.Duration
 	runners   int
 }
@@ -70,7 +70,7 @@ func (t *timedTrack) Heats(ctx context.Context, c *race.Course, n int, enter fun
 		all = append(all, more...)
 	}
 	t.proposing, t.runners = t.proposing+cpuTime(unix.RUSAGE_SELF)-began, t.runners+len(all)
-	return t.Coordinator.Heats(ctx, c, n, func() (entered []*race.Runner, _ error) {
+	return t.coordinator.Heats(ctx, c, n, func() (entered []*race.Runner, _ error) {
 		entered, all = all, nil
 		return entered, nil
 	})
@@ -86,7 +86,7 @@ func BenchmarkCosts(b *testing.B) {
 			run := large(name)
 			g := underWay(b, run)
 			s.worker(func(string, map[string]string) (engine.Game, error) { return run.Problem.Game, nil }, 2)
-			track := &timedTrack{Coordinator: s.coordinate(run)}
+			track := &timedTrack{coordinator: s.coordinate(run)}
 			breeder := breederOn(track, run, children)
 			runtime.LockOSThread()
 			defer runtime.UnlockOSThread()

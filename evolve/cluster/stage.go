@@ -18,7 +18,7 @@ import (
 // A stage takes some runners through some legs, in one round trip. It hands out jobs
 // to the queue and to this machine's cores, and keeps the first answer to each.
 type stage struct {
-	*Coordinator
+	*coordinator
 	header
 	course *race.Course
 	// parts is the number of tasks for each runner.
@@ -62,11 +62,11 @@ type localResult struct {
 	err     error
 }
 
-func (c *Coordinator) newStage(course *race.Course, from, until, runners, parts int) *stage {
+func (c *coordinator) newStage(course *race.Course, from, until, runners, parts int) *stage {
 	c.stages++
 	h := header{stage: c.stages, setup: c.setup, hall: c.hallOf(course), offset: course.Offset, from: from, until: until, banned: c.roster.bans()}
 	work := runners * len(course.Opponents)
-	return &stage{Coordinator: c, header: h, course: course, parts: parts, all: work, left: work, open: map[int]*job{}, local: make(chan localResult, c.cores)}
+	return &stage{coordinator: c, header: h, course: course, parts: parts, all: work, left: work, open: map[int]*job{}, local: make(chan localResult, c.cores)}
 }
 
 func (s *stage) run(ctx context.Context, enter func() ([]*race.Runner, error)) error {

@@ -29,7 +29,7 @@ func amount(g *genome) int {
 
 func changeData(g *genome) {
 	if in := &g.Code[g.AnyLine()]; in.Op == timecore.Data {
-		g.Set(in, 0, ring.OneOf(g, amount(g), in.Fields[0]+amount(g), g.IntN(g.Core)))
+		in.Fields[0] = ring.OneOf(g, amount(g), in.Fields[0]+amount(g), g.Nearest(g.IntN(g.Core)))
 	}
 }
 

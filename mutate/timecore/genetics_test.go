@@ -12,7 +12,10 @@ var game, _ = timecore.New(engine.Ring{Core: 24, Cycles: 100, Processes: 4, Leng
 
 func TestWhatEachOperatorDoes(t *testing.T) {
 	mutatetest.Show(t, game, New(game), map[string]mutatetest.Example{
-		"change-data":     {Parent: "Goto 5 / Data 5", Child: "Goto 5 / Data -3", Never: "Goto 6 / Data 5"},
+		"change-data": {Parent: "Goto 5 / Data 5", Child: "Goto 5 / Data -3", Never: "Goto 6 / Data 5"},
+		"nudge-field": {Parent: "Data 23", Child: "Data 24", Never: "Data 0"},
+		"insert-line": {Parent: "Goto 0 / Goto 0 / Goto 0 / Goto 0 / Goto 0 / Goto 0 / Goto 0 / Goto 0",
+			Child: "Data 1 / Goto 0 / Goto 0 / Goto 0 / Goto 0 / Goto 0 / Goto 0 / Goto 0", Never: "Goto 0"},
 		"change-opcode":   {Parent: "Cp @3, 5", Child: "Goto @3", Never: "Goto 5"},
 		"toggle-indirect": {Parent: "Cp @3, 5", Child: "Cp 3, 5", Never: "Cp 3, @5"},
 		"add-stride": {Parent: "Goto 0", Child: "Add step, aim, aim / Cp step, @aim / Goto 0 / step: Data 3 / aim: Data 7",

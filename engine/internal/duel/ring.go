@@ -41,8 +41,8 @@ func spread(r engine.Ring, n int, seen []int) []int {
 	}
 	starts := make([]int, n)
 	for i := range starts {
-		from, to := i*len(all)/n, (i+1)*len(all)/n
-		starts[i] = all[from+(i*i*382+i*618+500)%1000*(to-from)/1000]
+		from, to, k := i*len(all)/n, (i+1)*len(all)/n, i%1000
+		starts[i] = all[from+(k*k*382+k*618+500)%1000*(to-from)/1000]
 	}
 	return starts
 }

@@ -75,3 +75,12 @@ type Remote interface {
 	// opponent, was wrong.
 	Doubt(w engine.Warrior, leg, opponent int)
 }
+
+// A Handle carries a remote track through exported signatures, and shows nothing of it.
+type Handle struct{ remote Remote }
+
+// HandleOf wraps a track.
+func HandleOf(r Remote) Handle { return Handle{r} }
+
+// RemoteOf unwraps it.
+func RemoteOf(h Handle) Remote { return h.remote }

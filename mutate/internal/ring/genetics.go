@@ -23,7 +23,8 @@ type Language[I comparable] struct {
 	// Form returns an instruction's opcode, and one operand's mode. Aims is set if that
 	// operand's number is an offset from the instruction.
 	Form func(in I, side int) (opcode, mode int, aims bool)
-	// Signed, if not nil, reports whether an instruction's numbers lie about 0, and not from 0 up.
+	// Signed, if not nil, reports whether an instruction's numbers are amounts, which lie
+	// about 0 and do not wrap.
 	Signed func(in I) bool
 	// Plain makes an operand the simplest that there is.
 	Plain func(in *I, side int)
@@ -54,7 +55,7 @@ func (l *Language[I]) edited(rng *rand.Rand, w engine.Warrior, change func(g *Ge
 	g := &Genome[I]{Language: l, Rand: rng, Code: slices.Clone(code), Entry: entry}
 	change(g)
 	child, ok := l.Write(g.Code, g.Entry)
-	return child, ok && (entry != g.Entry || !slices.Equal(code, g.Code))
+	return child, ok && (entry != g.Entry || !slices.Equal(code, g.Code)) && child.String() != w.String()
 }
 
 // Operators implements [mutate.Genetics].
@@ -139,12 +140,20 @@ func (l *Language[I]) Tokens(w engine.Warrior) (tokens []mutate.Token) {
 
 // Shifts is a variant that moves one number.
 func (l *Language[I]) Shifts(side int) func(in *I, n int) {
-	return func(in *I, n int) { l.Set(in, side, l.Fields(in)[side]+[]int{1, -1, l.Core / 3}[n]) }
+	return func(in *I, n int) { l.Shift(in, side, []int{1, -1, l.Core / 3}[n]) }
 }
 
 // Set reduces a number, and stores it.
 func (l *Language[I]) Set(in *I, side, n int) {
 	if l.Fields(in)[side] = l.Wrap(n); l.Signed != nil && l.Signed(*in) {
 		l.Fields(in)[side] = l.Nearest(n)
+	}
+}
+
+// Shift adds to a number.
+func (l *Language[I]) Shift(in *I, side, by int) {
+	field := &l.Fields(in)[side]
+	if *field += by; l.Signed == nil || !l.Signed(*in) {
+		*field = l.Wrap(*field)
 	}
 }

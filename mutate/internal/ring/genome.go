@@ -32,7 +32,7 @@ func (g *Genome[I]) AnyOperand() (line, side int) {
 
 func (g *Genome[I]) field(line, side int) int { return g.Fields(&g.Code[line])[side] }
 
-func (g *Genome[I]) shift(line, side, by int) { g.Set(&g.Code[line], side, g.field(line, side)+by) }
+func (g *Genome[I]) shift(line, side, by int) { g.Shift(&g.Code[line], side, by) }
 
 // step draws a change that is not 0. It is 1 or -1 a third of the time, and may be
 // as large as an eighth of the core.

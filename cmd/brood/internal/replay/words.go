@@ -19,15 +19,25 @@ func Describe(s engine.Step, unit string) string {
 	if s.Trip != nil {
 		effects = append(effects, describeTrip(*s.Trip, unit))
 	}
+	verb := "writes"
+	if s.Trip != nil && s.Trip.Rewinds() {
+		verb = "restores"
+	}
 	for _, w := range s.Writes {
-		effects = append(effects, fmt.Sprintf("writes %q to %d", report.OneLine(w.Line, 40), w.Address))
+		effects = append(effects, fmt.Sprintf("%s %q to %d", verb, report.OneLine(w.Line, 40), w.Address))
+	}
+	if s.Note != "" {
+		effects = append(effects, s.Note)
 	}
 	if s.Set != nil {
 		effects = append(effects, fmt.Sprintf("sets %s to %v", s.Set.Name, s.Set.Value))
 	}
-	if s.Death != "" {
+	switch {
+	case s.Trip != nil && s.Trip.Arrives:
+		s.Line = "(an arrival)"
+	case s.Death != "":
 		effects = append(effects, "dies: "+s.Death)
-	} else {
+	default:
 		effects = append(effects, fmt.Sprint("goes to ", s.Next))
 	}
 	return fmt.Sprintf("%s %-4d P%d at %-4d %-28s  %s", unit, s.Round, s.Player, s.Address, report.OneLine(s.Line, 60), strings.Join(effects, "; "))

@@ -18,11 +18,21 @@ import (
 
 // A question is the body of such a request.
 type question struct {
-	Game     string            `json:"game"`
-	Options  map[string]string `json:"options"`
-	Warriors []string          `json:"warriors"`
-	Start    *int              `json:"start"`
-	Whole    bool              `json:"whole"`
+	Game     string             `json:"game"`
+	Options  map[string]setting `json:"options"`
+	Warriors []string           `json:"warriors"`
+	Start    *int               `json:"start"`
+	Whole    bool               `json:"whole"`
+}
+
+// A setting is given as text or as a number.
+type setting string
+
+func (s *setting) UnmarshalJSON(raw []byte) error {
+	if json.Unmarshal(raw, (*string)(s)) != nil {
+		*s = setting(raw) // Its game will refuse anything but a number.
+	}
+	return nil
 }
 
 // An arena is a question, with the game and the opponents that it means.
@@ -38,8 +48,10 @@ type arena struct {
 func (s Site) arenaRoute(answer func(context.Context, *arena) (any, error)) route {
 	return func(r *http.Request) (any, error) {
 		a := &arena{site: s}
-		if err := json.NewDecoder(r.Body).Decode(&a.question); err != nil {
-			return nil, badRequest(`the body must be JSON such as {"game": "vna", "options": {"rounds": "100"}, "warriors": ["0"], "start": 50}: %v`, err)
+		body := json.NewDecoder(r.Body)
+		body.DisallowUnknownFields()
+		if err := body.Decode(&a.question); err != nil {
+			return nil, badRequest(`the body must be JSON such as {"game": "vna", "options": {"rounds": 100}, "warriors": ["0"], "start": 50}: %v`, err)
 		}
 		if err := a.open(); err != nil {
 			return nil, err
@@ -67,7 +79,9 @@ func (a *arena) open() (err error) {
 		}
 	}
 	granted := maps.Clone(options)
-	maps.Copy(options, a.Options)
+	for name, value := range a.Options {
+		options[name] = string(value)
+	}
 	if a.game, err = a.site.Open(name, options); err != nil {
 		return refusal{http.StatusBadRequest, err}
 	}

@@ -33,8 +33,8 @@ func battle(ctx context.Context, a *arena) (any, error) {
 // A result is one match.
 type result struct {
 	report.Result
-	// Battles has a letter for each, w, d or l: at every start as P1, then as P2.
-	Battles string `json:"battles"`
+	// Letters has one for each battle, w, d or l: at every start as P1, then as P2.
+	Letters string `json:"letters"`
 	Source  string `json:"source,omitempty"`
 	Holdout bool   `json:"holdout,omitempty"`
 }

@@ -39,7 +39,7 @@ func status(run Run, _ *http.Request) (any, error) {
 	now := run.Latest.Stats
 	earlier, err := run.Stats(max(now.Generation-20, 0))
 	status := run.Status()
-	status["file"], status["operators"], status["traits"] = run.File, run.Operators(), evolve.Traits(run.Genetics)
+	status["file_name"], status["operators"], status["traits"] = run.File, run.Operators(), evolve.Traits(run.Genetics)
 	if now.Seconds > earlier.Seconds {
 		status["battles_per_second"] = float64(now.Battles-earlier.Battles) / (now.Seconds - earlier.Seconds)
 	}
@@ -85,8 +85,8 @@ func warrior(run Run, r *http.Request) (any, error) {
 	return map[string]any{"id": m.ID, "name": m.Name, "author": m.Author, "generation": m.Generation, "score": m.Tally.Score(),
 		"wins": m.Tally.Wins, "draws": m.Tally.Draws, "losses": m.Tally.Losses, "size": m.Warrior.Size(),
 		"parents": append([]uint64{}, m.Parents...), "operators": append([]string{}, m.Operators...),
-		"alive": slices.Contains(run.Latest.Population, m), "champion": m.ID == run.Latest.Stats.Champion,
-		"source": m.Warrior.String(), "file": file, "file_name": name, "rules": run.Game}, err
+		"alive": slices.Contains(run.Latest.Population, m), "is_champion": m.ID == run.Latest.Stats.Champion,
+		"source": m.Warrior.String(), "file_text": file, "file_name": name, "rules": run.Game}, err
 }
 
 // An ancestor has a place in a line of descent, counted from its founder.

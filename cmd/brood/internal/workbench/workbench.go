@@ -95,7 +95,7 @@ func (s Site) routes() http.Handler {
 	files, _ := fs.Sub(page, "page")
 	mux.Handle("GET /", http.FileServerFS(files))
 	mux.Handle("GET /api/", route(func(*http.Request) (any, error) {
-		return nil, refusal{http.StatusNotFound, errors.New("there is no such route")}
+		return nil, refusal{http.StatusNotFound, errors.New("there is no such route for GET; those that take warriors want POST")}
 	}))
 	for path, view := range map[string]func(Run, *http.Request) (any, error){
 		"run": status, "history": history, "population": population, "warriors/{id}": warrior, "warriors/{id}/lineage": lineage,

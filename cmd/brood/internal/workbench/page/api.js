@@ -9,13 +9,13 @@
  * @typedef {{name: string, weight: number, tried: number, kept: number, alone: number, neutral: number, fatal: number,
  *   better: number, median_move: number}} Operator
  * @typedef {{name: string, levels: string[]}} Trait
- * @typedef {{file: string, game: string, created: string, running: boolean, generation: number, battles: number,
+ * @typedef {{file_name: string, game: string, created: string, running: boolean, generation: number, battles: number,
  *   seconds: number, seconds_left?: number, battles_per_second?: number, population: number, best: Member,
  *   champion: Member, stats: Stats, settings: Record<string, unknown>, hill: string[], holdout: string[],
  *   operators: Operator[], traits: Trait[], workers?: {cores: number, refused?: string}[]}} Run
  * @typedef {{name: string, value: string, standard: string, choices?: string[]}} Option
  * @typedef {Tally & {id: number, name: string, author: string, generation: number, size: number, parents: number[],
- *   operators: string[], alive: boolean, champion: boolean, source: string, file: string, file_name: string,
+ *   operators: string[], alive: boolean, is_champion: boolean, source: string, file_text: string, file_name: string,
  *   rules: {game: string, options: Option[]}}} Warrior
  * @typedef {{place: number, id: number, generation: number, score: number}} Ancestor
  * @typedef {{same: string, removed?: string, added?: string}} Change
@@ -25,7 +25,7 @@
  * @typedef {{games: string[], game: string, options: Option[], starts: number[], opponents: Opponent[], has_run: boolean,
  *   of_run: boolean}} Game
  * @typedef {{name?: string, size?: number, error?: string, line?: number, column?: number}} Verdict
- * @typedef {Tally & {name: string, battles: string, source?: string, holdout?: boolean}} Result
+ * @typedef {Tally & {name: string, letters: string, source?: string, holdout?: boolean}} Result
  * @typedef {Tally & {starts: number[], opponents: Result[]}} Score
  * @typedef {{source: string, runs: boolean, share: number, tokens: {text: string, column: number, drop: number}[] | null}} Line
  * @typedef {{lines: Line[], battles: number, of: number}} Explanation

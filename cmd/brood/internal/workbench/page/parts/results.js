@@ -16,11 +16,11 @@ const words = { w: 'win', d: 'draw', l: 'loss' };
  * @param {number[]} starts
  * @param {(seat: number, start: number) => void} open
  */
-export function strip({ battles, name }, starts, open) {
+export function strip({ letters, name }, starts, open) {
   const n = starts.length;
   const bars = Object.entries(words).map(([letter, word]) => svg('path', {
     class: word,
-    d: [0, 1].flatMap(seat => [...battles.slice(seat * n, seat * n + n).matchAll(new RegExp(`${letter}+`, 'g'))]
+    d: [0, 1].flatMap(seat => [...letters.slice(seat * n, seat * n + n).matchAll(new RegExp(`${letter}+`, 'g'))]
       .map(run => `M${run.index},${seat * 1.1}h${run[0].length}v1h${-run[0].length}z`)).join(''),
   }));
   const cursor = svg('rect', { class: 'cursor', width: 1, height: 1, visibility: 'hidden' });
@@ -32,7 +32,7 @@ export function strip({ battles, name }, starts, open) {
     cursor.setAttribute('visibility', shown ? 'visible' : 'hidden');
     cursor.setAttribute('transform', `translate(${column} ${seat * 1.1})`);
     tip.hidden = !shown;
-    fill(tip, `A ${words[battles[seat * n + column]]} as P${seat + 1}, at start ${starts[column]}`);
+    fill(tip, `A ${words[letters[seat * n + column]]} as P${seat + 1}, at start ${starts[column]}`);
   };
   /** @param {MouseEvent} event */
   const follow = event => {
@@ -80,7 +80,7 @@ export function resultsTable({ opponents, starts }, rules, source) {
     { name: 'Wins', kind: 'extra', value: r => r.wins },
     { name: 'Draws', kind: 'extra', value: r => r.draws },
     { name: 'Losses', kind: 'extra', value: r => r.losses },
-    { name: 'By start', kind: 'text grow', value: r => r.battles, show: r => strip(r, starts, (seat, start) => location.assign(`${link(r, seat, start)}&play`)) },
+    { name: 'By start', kind: 'text grow', value: r => r.letters, show: r => strip(r, starts, (seat, start) => location.assign(`${link(r, seat, start)}&play`)) },
   ], 'Score', false);
   return [stripLegend(starts), table.show(opponents)];
 }

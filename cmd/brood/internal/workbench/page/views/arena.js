@@ -223,4 +223,4 @@ class Arena {
 }
 
 /** @type {(match: Result, battle: number, tape: Tape) => boolean} */
-const differs = (match, battle, tape) => battle >= 0 && match.battles[battle] !== 'dwl'[tape.outcome.winner];
+const differs = (match, battle, tape) => battle >= 0 && match.letters[battle] !== 'dwl'[tape.outcome.winner];

@@ -86,7 +86,7 @@ function summarise(run, state = run.running ? 'running' : 'stopped') {
   const left = run.seconds_left === undefined ? '–' : duration(run.seconds_left);
   const workers = run.workers?.filter(w => !w.refused);
   return [
-    heading([run.file, h('span', { class: run.running ? 'badge live' : 'badge' }, state)],
+    heading([run.file_name, h('span', { class: run.running ? 'badge live' : 'badge' }, state)],
       `${run.game}, against ${counted(run.hill.length, 'opponent')}, with seed ${run.settings.seed}`,
       h('a', { class: 'button primary', 'data-key': 'champion', href: `#/warrior/${run.champion.id}` }, 'Open the champion')),
     h('div', { class: 'tiles' },

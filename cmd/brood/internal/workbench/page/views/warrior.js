@@ -34,12 +34,12 @@ export async function warriorView({ id, signal }) {
   }, 'Mutating each token, and fighting the mutants…');
 
   return h('div', {},
-    heading([`#${w.id} ${w.name}`, w.champion ? h('span', { class: 'badge live' }, 'champion') : !w.alive && h('span', { class: 'badge' }, 'no longer alive')], origin(w),
+    heading([`#${w.id} ${w.name}`, w.is_champion ? h('span', { class: 'badge live' }, 'champion') : !w.alive && h('span', { class: 'badge' }, 'no longer alive')], origin(w),
       h('a', { class: 'button', href: `#/lineage/${w.id}` }, 'Lineage'),
       h('a', { class: 'button primary', href: arenaLink(rules, fighter) }, 'Open in the arena')),
     h('div', { class: 'tiles' }, tile('Score, of 300', score(w.score), tally(w)), tile('Size', w.size), tile('Born in generation', count(w.generation))),
     h('div', { class: 'pair' },
-      card('Source', [copyButton(w.file), button('Download', () => download(w.file_name, w.file))], listing(w.source)),
+      card('Source', [copyButton(w.file_text), button('Download', () => download(w.file_name, w.file_text))], listing(w.source)),
       card('Which tokens matter', null, explain(false))),
     card('Results', null, load(h('div'), signal, async () => resultsTable(await remembered('score', question, signal), rules, fighter), 'Fighting…')));
 }
