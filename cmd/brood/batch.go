@@ -13,13 +13,14 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+	"golang.org/x/text/encoding/unicode"
 
 	"brood/engine"
 )
 
 // batch answers each line of JSON on standard input with one of its own.
 func (g *game) batch(c *cli.Context) error {
-	in, out := bufio.NewReaderSize(c.App.Reader, 1<<20), c.App.Writer.(*bufio.Writer)
+	in, out := asUTF8(c.App.Reader), c.App.Writer.(*bufio.Writer)
 	pool := engine.NewPool(g, c.Int("workers"))
 	bad := 0
 	for done := false; !done; {
@@ -51,6 +52,15 @@ func (g *game) batch(c *cli.Context) error {
 		return fmt.Errorf("%d of the lines could not be played; see \"error\" in their answers", bad)
 	}
 	return nil
+}
+
+// asUTF8 decodes UTF-16, as PowerShell saves it.
+func asUTF8(r io.Reader) *bufio.Reader {
+	in := bufio.NewReaderSize(r, 1<<20)
+	if mark, _ := in.Peek(2); string(mark) == "\xff\xfe" || string(mark) == "\xfe\xff" {
+		return bufio.NewReader(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in))
+	}
+	return in
 }
 
 // batchLine plays one battle. The line's own settings override the command's.

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestABatchAsItIsSaved(t *testing.T) {
+	for _, saved := range []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
+		lines, _ := saved.NewEncoder().String(strings.Repeat(`{"p1": "0", "p2": "x", "start": 50}`+"\r\n", 2))
+		var out strings.Builder
+		if status := exitStatus([]string{"brood", "battle", "--batch"}, strings.NewReader(lines), &out, &out); status != 0 || strings.Count(out.String(), `"winner":1`) != 2 {
+			t.Errorf("%v: status %d\n%.300s", saved, status, &out)
+		}
+	}
+}
