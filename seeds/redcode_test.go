@@ -11,7 +11,7 @@ import (
 // Every designed seed outlives an opponent that only waits, and all but imps and gates
 // kill it at least a third of the time.
 func TestCoreWarSeedsWork(t *testing.T) {
-	folders := map[string][]string{"nano": {"nano"}, "tiny": {"icws94", "tiny"}, "94": {"icws94", "94nop", "94"}, "88": {"88"}}
+	folders := map[string][]string{"nano": {"nano"}, "tiny": {"icws94", "tiny"}, "94": {"icws94", "94nop"}, "88": {"88"}}
 	for name := range folders {
 		rules, _ := redcode.Hill(name)
 		rules.Placements = 40

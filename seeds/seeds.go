@@ -24,8 +24,8 @@ type Seed struct {
 // Read returns the warriors of some folders, as game reads them. If its rules refuse
 // some, it returns the rest, and an error about the first.
 //
-// A hill is the folder named after its game, with any that it builds on. That of 94 is
-// Read(game, "icws94", "94nop", "94").
+// A hill is the folder named after its game, with any that it builds on. That of 94nop,
+// which 94 shares, is Read(game, "icws94", "94nop").
 func Read(game engine.Game, folders ...string) (all []Seed, refused error) {
 	for _, folder := range folders {
 		entries, err := fs.ReadDir(files, folder)

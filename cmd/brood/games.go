@@ -50,7 +50,7 @@ var games = []gameRow{
 	coreWarRow("nano", "nano"),
 	coreWarRow("tiny", "icws94", "tiny"),
 	coreWarRow("94nop", "icws94", "94nop"),
-	coreWarRow("94", "icws94", "94nop", "94"),
+	coreWarRow("94", "icws94", "94nop"),
 	coreWarRow("88", "88"),
 	ringRow(gameRow{name: "1989", suffix: ".cw", seeds: []string{"1989"}}, cw1989.Defaults(), cw1989.New, mutate1989.New),
 	ringRow(gameRow{name: "timecore", suffix: ".tcw", seeds: []string{"timecore"}}, timecore.Defaults(), timecore.New, mutatetimecore.New),

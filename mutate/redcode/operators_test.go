@@ -118,3 +118,18 @@ func TestLosingAPinIsNoEdit(t *testing.T) {
 		t.Error("it counts as a variant")
 	}
 }
+
+func TestOnlyEditsAddAnLDP(t *testing.T) {
+	s, _ := species(t, "94")
+	rng, operators, edited := rand.New(rand.NewPCG(1, 2)), s.Operators(), false
+	for range 3000 {
+		w := s.Random(rng)
+		if strings.Contains(w.String(), "ldp") {
+			t.Fatalf("%q is random", w)
+		}
+		edited = edited || strings.Contains(mutate.Breed(rng, operators, w, nil, 3).Warrior.String(), "ldp")
+	}
+	if !edited {
+		t.Error("no edit added one")
+	}
+}

@@ -16,7 +16,10 @@ func (s *genetics) Random(rng *rand.Rand) engine.Warrior {
 	longest := min(s.rules.Length, 8)
 	g := s.Blank(rng, 1+max(rng.IntN(longest), rng.IntN(longest), rng.IntN(longest)))
 	for i := range g.Code {
-		g.Code[i] = s.randomInstruction(g, i)
+		// With an LDP it would have to play whole matches, only to be dropped. Edits can add one.
+		for g.Code[i] = s.randomInstruction(g, i); g.Code[i].Op == redcode.LDP; {
+			g.Code[i] = s.randomInstruction(g, i)
+		}
 	}
 	if s.roomForSilk() && g.OneIn(3) { // A replicator: each SPL 1 doubles the processes, and so the lines copied.
 		double := instruction{Op: redcode.SPL, Modifier: redcode.B, Fields: [2]int{1, 0}}
