@@ -9,7 +9,7 @@ type Sample struct {
 	First, Count int
 }
 
-// Battles yields the number of each sampled battle, in a match of n, from 1 up. They are
+// Battles yields the number of each sampled battle, in a match of n > 0. They are
 // numbered from 0, through all starts with the warrior as the first player, then
 // through all with it as the second.
 func (s Sample) Battles(n int) iter.Seq[int] {

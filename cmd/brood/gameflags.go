@@ -10,7 +10,7 @@ import (
 
 // Choosing a game and its rules on the command line.
 
-// allOptions lists each option of any game once, for the help.
+// allOptions lists each option of any game once.
 func allOptions() (all []option) {
 	for _, row := range games {
 		for _, o := range row.options {

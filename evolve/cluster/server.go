@@ -1,6 +1,6 @@
 // Package cluster races a run's children on other machines, over NATS JetStream.
 //
-// A run's [coordinator] puts batches of children in one work queue, and any number of
+// A run's [Coordinator] puts batches of children in one work queue, and any number of
 // processes that call [Work] take them. A result is a function of its job, so it does
 // not matter who gives it or how often, and the history is that of one machine.
 // docs/cluster.md describes the messages.
