@@ -17,6 +17,7 @@ type breeding struct {
 	Lifetimes map[int]lifetime `json:"lifetimes"`
 	Numbered  int              `json:"numbered"`
 	validator
+	seating
 }
 
 func (b *breeding) found(ctx context.Context, s *step, founders []*Member) error {
@@ -70,7 +71,7 @@ func (b *breeding) advance(ctx context.Context, s *step) error {
 	b.keep(s, slices.Concat(population, finishers), nil)
 	s.next.Operators = credit(s.next.Operators, candidates)
 	if s.hasLeague() {
-		if err := s.growLeague(ctx, leadersOf(s.islands(s.next.Population, b.Lifetimes))); err != nil {
+		if err := b.growLeague(ctx, s, leadersOf(s.islands(s.next.Population, b.Lifetimes))); err != nil {
 			return err
 		}
 	}
@@ -140,7 +141,7 @@ func (b *breeding) keep(s *step, members, welcome []*Member) {
 		}
 	}
 	kept := s.survivors(islands)
-	if !s.exact() {
+	if !s.exact() || s.hasLeague() {
 		welcome = append(welcome, withID(members, s.last.Stats.Champion))
 	}
 	for _, m := range welcome {

@@ -3,15 +3,16 @@ package evolve
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"brood/engine"
 	"brood/evolve/internal/fight"
 )
 
-// Where fitness is exact, the champion is the fittest member. Elsewhere the fittest may only have
-// been lucky, so it must first beat the champion in validation: battles at starts that no selection
-// sees. A new champion then plays the hill's own matches, which give its score.
+// Where fitness is exact, the champion is the fittest member, unless its lead may be due to who sits in the league
+// just now. Elsewhere the fittest may only have been lucky, so it must first beat the champion in validation:
+// battles at starts that no selection sees. A new champion then plays the hill's own matches, which give its score.
 
 const (
 	// z95 is the standard errors in half a 95% interval.
@@ -26,54 +27,83 @@ const (
 type validator struct {
 	// Due is the run's battles at which the champion may next be challenged.
 	Due int64 `json:"due"`
+	// Record is the highest score that a champion has had in this epoch.
+	Record float64 `json:"record"`
 }
 
-// crown orders the population, with the champion first. A benchmark member, if there is one, is
+// crown orders the population, with the champion first. A baseline member, if there is one, is
 // validated beside every challenger, so that no champion is worse than it.
-func (v *validator) crown(ctx context.Context, s *step, benchmark uint64) error {
-	population := ranked(s.next.Population)
+func (v *validator) crown(ctx context.Context, s *step, baseline uint64) (err error) {
+	population := copies(ranked(s.next.Population))
 	holder := withID(population, s.last.Stats.Champion)
-	champion := population[0]
-	if s.exact() {
-		s.next.Stats.Validation = new(champion.Fitness)
-		toBeat := s.last.Stats.Fitness // The holder may have given way to a shorter warrior.
-		if holder != nil {
-			toBeat = holder.Fitness
-		}
-		if champion.Fitness > toBeat {
-			s.next.LastGain = s.number()
-		}
-		s.next.Population = population
-		return nil
-	}
-
-	population = copies(population)
-	holder = withID(population, s.last.Stats.Champion)
-	if holder != nil && holder.Validation != nil && s.next.Stats.Battles < v.Due {
-		champion = holder
-	} else {
+	champion := holder
+	switch {
+	case s.exact():
+		champion = s.fittest(population, holder)
+	case holder == nil || holder.Validation == nil || s.next.Stats.Battles >= v.Due:
 		before := s.next.Stats.Battles
-		var err error
-		if champion, err = s.contest(ctx, population, holder, withID(population, benchmark)); err != nil {
+		if champion, err = s.contest(ctx, population, holder, withID(population, baseline)); err != nil {
 			return err
 		}
 		v.Due = before + validationShare*(s.next.Stats.Battles-before)
 	}
-	if champion != holder {
+	if s.next.Stats.Epoch != s.last.Stats.Epoch {
+		v.Record = 0
+	}
+	if champion != holder && v.isGain(s, champion, holder) {
 		s.next.LastGain = s.number()
 	}
-	s.next.Stats.Validation = new(s.estimate(champion.Validation))
-	s.next.Stats.ValidationMargin = z95 * s.standardError(champion.Validation)
+	v.Record = max(v.Record, champion.Score)
+	s.next.Stats.Validation = new(champion.Fitness)
+	if !s.exact() {
+		s.next.Stats.Validation, s.next.Stats.ValidationMargin = new(s.estimate(champion.Validation)), s.validationMargin(champion)
+	}
 	others := slices.DeleteFunc(population, func(m *Member) bool { return m == champion })
 	s.next.Population = slices.Insert(others, 0, champion)
 	return nil
 }
 
-// contest validates the holder, the benchmark member and the best of the others, any of which may be
+// fittest returns the first of the ranked members. Under a league it must lead the holder, if there is one, by more than luck.
+func (s *step) fittest(ranked []*Member, holder *Member) *Member {
+	for _, m := range ranked {
+		if holder == nil || !s.hasLeague() || m.Fitness-holder.Fitness >= s.leagueLuck(m, holder) {
+			return m
+		}
+	}
+	return holder
+}
+
+// isGain tells a better champion from one that luck, or a change in the league, has brought. The holder may be nil.
+func (v *validator) isGain(s *step, champion, holder *Member) bool {
+	switch {
+	case s.exact() && !s.hasLeague():
+		return champion.Fitness > s.last.Stats.Fitness
+	case champion.Score > v.Record:
+		return true
+	case holder == nil || champion.Generation <= s.last.LastGain:
+		return false
+	case s.exact():
+		return champion.Fitness > holder.Fitness
+	}
+	return s.estimate(champion.Validation)-s.estimate(holder.Validation) > s.validationMargin(champion)
+}
+
+// validationMargin is half the 95% interval of a member's validation. A battle that was played twice counts once.
+func (s *step) validationMargin(m *Member) float64 {
+	game, _ := engine.Placements{Use: engine.Validation}.Of(s.problem.Game)
+	distinct := 0
+	for _, tally := range m.Validation {
+		distinct += min(tally.Battles(), 2*len(game.Starts()))
+	}
+	repeats := float64(engine.Sum(m.Validation...).Battles()) / float64(max(distinct, 1))
+	return z95 * s.standardError(m.Validation) * math.Sqrt(max(repeats, 1))
+}
+
+// contest validates the holder, the baseline member and the best of the others, any of which may be
 // missing, and returns the winner with its score.
-func (s *step) contest(ctx context.Context, population []*Member, holder, benchmark *Member) (*Member, error) {
+func (s *step) contest(ctx context.Context, population []*Member, holder, baseline *Member) (*Member, error) {
 	var contestants []*Member
-	for _, m := range []*Member{holder, benchmark} {
+	for _, m := range []*Member{holder, baseline} {
 		if m != nil && !slices.Contains(contestants, m) {
 			contestants = append(contestants, m)
 		}

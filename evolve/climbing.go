@@ -23,6 +23,7 @@ type climbing struct {
 	// Numbered is how many islands there have been.
 	Numbered int `json:"numbered"`
 	validator
+	seating
 }
 
 type climb struct {
@@ -95,7 +96,7 @@ func (c *climbing) advance(ctx context.Context, s *step) error {
 	c.keep(s, members)
 	s.next.Operators = credit(s.next.Operators, candidates)
 	if s.hasLeague() {
-		if err := s.growLeague(ctx, s.next.Population); err != nil {
+		if err := c.growLeague(ctx, s, s.next.Population); err != nil {
 			return err
 		}
 	}
@@ -238,13 +239,5 @@ func (c *climbing) keep(s *step, members map[int]*Member) {
 	s.keep(ranked(slices.Concat(peaks, climbers)))
 	maps.DeleteFunc(c.Failures, func(island, _ int) bool {
 		return !slices.ContainsFunc(peaks, func(m *Member) bool { return m.Island == island })
-	})
-}
-
-// hasRival reports whether one of the members is of m's kind, and too like it. How often they draw is left aside.
-func (s *step) hasRival(members []*Member, m *Member) bool {
-	kind := func(m *Member) []int { return m.Niche[:len(m.Niche)-1] }
-	return s.settings.uses(niches) && slices.ContainsFunc(members, func(other *Member) bool {
-		return slices.Equal(kind(other), kind(m)) && s.problem.Genetics.Rivals(other.Warrior, m.Warrior)
 	})
 }

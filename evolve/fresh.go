@@ -31,12 +31,14 @@ const (
 	leaders, leaderBattles = 4, 768
 	// firstMeeting is the fewest battles against an opponent that joins the others.
 	firstMeeting = 16
+	// screeningRounds are drawn to tell candidates apart, and the later ones to measure them.
+	screeningRounds = 3
 )
 
 func (f freshSamples) rounds(s *step, candidates int) (rounds []round) {
 	draw := newScreening(s, f.battles)
 	for number, plan := range freshRounds {
-		if number == screening {
+		if number == screeningRounds {
 			draw = newDraw(s, f.battles)
 		}
 		if s.last.Stats.Battles >= plan.from {

@@ -39,7 +39,7 @@ type Member struct {
 
 	// Training and Validation have its tally against each opponent: the hill, then the hall.
 	Training, Validation []engine.Tally
-	// Island is the number of the climb in which its line was bred.
+	// Island is the number of the island on which its line was bred.
 	Island int
 	// Marks are its points by opponent and round of a race, in a run of format 1. No search reads them.
 	Marks []int
@@ -79,6 +79,15 @@ type Generation struct {
 	State json.RawMessage
 	// Island is the state of the search in a run of format 1. No search reads it.
 	Island Island
+}
+
+// An Island was the state of the search in a run of format 1, which bred on one at a time.
+type Island struct {
+	// Number counts from 0.
+	Number int `json:"number"`
+	// Peak is its best fitness at its last real gain, in hundredths, and Stalled the children since.
+	Peak    int `json:"peak"`
+	Stalled int `json:"stalled"`
 }
 
 // Champion returns the member that the search holds to be the strongest.

@@ -10,15 +10,6 @@ import (
 // that are no older (age-layered selection). New founders come all the time, and the good ones grow old.
 // An island that has stalled leaves the field to the others, and its leader joins an archive.
 
-// An Island was the state of the search in a run of format 1, which bred on one at a time.
-type Island struct {
-	// Number counts from 0.
-	Number int `json:"number"`
-	// Peak is its best fitness at its last real gain, in hundredths, and Stalled the children since.
-	Peak    int `json:"peak"`
-	Stalled int `json:"stalled"`
-}
-
 // A lifetime counts the children of an island.
 type lifetime struct {
 	// Age is all of them, and Idle those since one last took the lead.

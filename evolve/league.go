@@ -2,6 +2,8 @@ package evolve
 
 import (
 	"context"
+	"math"
+	"math/bits"
 	"slices"
 
 	"brood/engine"
@@ -20,68 +22,123 @@ const (
 	joinEvery = 2
 	// judges is the number of islands whose leaders' results decide the weights.
 	judges = 4
+	// exactLeagueShare lowers the league's weight where fitness is exact, since the search then finds the flaws of each seat.
+	exactLeagueShare = 0.4
 )
 
 func (s *step) hasLeague() bool { return s.settings.Coevolve && s.settings.uses(league) }
 
+// A seating is the league's part of a strategy's state.
+type seating struct {
+	// Veterans has the ids of the former champions that keep their seats for good. Without them a run
+	// whose fitness is exact follows its latest rivals round in a circle.
+	Veterans []uint64 `json:"veterans,omitempty"`
+}
+
 // growLeague lets one of the islands' leaders, the best of which come first, become an opponent. It weighs the league anew.
-func (s *step) growLeague(ctx context.Context, leaders []*Member) error {
-	var outsiders []*Member
-	var judgeIDs []uint64
-	for _, leader := range leaders {
-		isIt := func(w engine.Warrior) bool { return w.String() == leader.Warrior.String() }
-		isKin := func(m *Member) bool { return s.kin(m, leader) }
-		if !slices.ContainsFunc(s.training.Opponents, isIt) && !slices.ContainsFunc(outsiders, isKin) {
-			outsiders = append(outsiders, leader)
-		}
-		judgeIDs = append(judgeIDs, leader.ID)
-	}
-	if s.number()%joinEvery != 0 || len(outsiders) == 0 {
+func (l *seating) growLeague(ctx context.Context, s *step, leaders []*Member) error {
+	if s.number()%joinEvery != 0 {
 		return nil
 	}
-	chosen := early(s.rng, outsiders, 2)
+	chosen := l.newVeteran(s)
+	if chosen == nil {
+		chosen = s.outsider(leaders)
+	}
+	if chosen == nil || withID(s.next.Hall, chosen.ID) != nil {
+		return nil
+	}
 	newcomer := forget([]*Member{chosen})[0]
 	newcomer.Tally = chosen.Tally
 
 	s.next.Population = copies(s.next.Population)
-	s.makeSeatFor(newcomer)
+	l.makeSeatFor(s, newcomer)
 	first := len(s.training.Opponents)
 	s.setHall(append(slices.Clip(s.next.Hall), newcomer), append(slices.Clip(s.next.HallWeights), 1))
 	if err := s.sampling.measure(ctx, s, s.next.Population, first); err != nil {
 		return err
 	}
-	s.setHall(s.next.Hall, s.leagueWeights(judgeIDs[:min(judges, len(judgeIDs))]))
+	var judgeIDs []uint64
+	for _, leader := range leaders[:min(judges, len(leaders))] {
+		judgeIDs = append(judgeIDs, leader.ID)
+	}
+	s.setHall(s.next.Hall, s.leagueWeights(judgeIDs))
 	for _, m := range s.next.Population {
 		s.sampling.assess(s, m)
 	}
 	return nil
 }
 
-// kin reports whether two members began with the same parts, or, if they have none, are of one island.
-func (s *step) kin(a, b *Member) bool {
-	if family := s.grammar.Family(a.Genome); family != "" {
-		return family == s.grammar.Family(b.Genome)
+// newVeteran makes the champion one in generations 4, 6, 8, 12, 16, 24 and so on, and returns it. Else it returns nil.
+func (l *seating) newVeteran(s *step) *Member {
+	oddFactor := s.number() >> bits.TrailingZeros(uint(s.number()))
+	champion := withID(s.next.Population, s.last.Stats.Champion)
+	if !s.exact() || s.number() < 4 || oddFactor > 3 || champion == nil || slices.Contains(l.Veterans, champion.ID) {
+		return nil
 	}
-	return a.Island == b.Island && s.settings.uses(restarts)
+	l.Veterans = append(l.Veterans, champion.ID)
+	return champion
 }
 
-// makeSeatFor dismisses the oldest of the newcomer's kin, or of all, if there are too many.
-func (s *step) makeSeatFor(newcomer *Member) {
-	var own []int
+// outsider draws one of the better leaders that are no opponents yet, or returns nil.
+func (s *step) outsider(leaders []*Member) *Member {
+	var outsiders []*Member
+	for _, leader := range leaders {
+		isIt := func(w engine.Warrior) bool { return w.String() == leader.Warrior.String() }
+		isKin := func(m *Member) bool { return s.kin(m, leader) }
+		if !slices.ContainsFunc(s.training.Opponents, isIt) && !slices.ContainsFunc(outsiders, isKin) {
+			outsiders = append(outsiders, leader)
+		}
+	}
+	if len(outsiders) == 0 {
+		return nil
+	}
+	return early(s.rng, outsiders, 2)
+}
+
+// makeSeatFor dismisses the oldest of the newcomer's kin, or of all, if there are too many. Veterans are not counted.
+func (l *seating) makeSeatFor(s *step, newcomer *Member) {
+	if slices.Contains(l.Veterans, newcomer.ID) {
+		return
+	}
+	var own, all []int
 	for seat, m := range s.next.Hall {
+		if slices.Contains(l.Veterans, m.ID) {
+			continue
+		}
+		all = append(all, seat)
 		if s.kin(newcomer, m) {
 			own = append(own, seat)
 		}
 	}
 	if len(own) >= seatsPerFamily {
 		s.dismiss(own[0])
-	} else if len(s.next.Hall) >= leagueSize {
-		s.dismiss(0)
+	} else if len(all) >= leagueSize {
+		s.dismiss(all[0])
 	}
 }
 
+// leagueLuck is the standard error of the difference between two members' fitness, if the league is taken as a
+// sample of the opponents that could have had its seats.
+func (s *step) leagueLuck(a, b *Member) float64 {
+	var differences []float64
+	var mean, ofLeague, ofAll, squares float64
+	for opponent := range s.training.Opponents {
+		ofAll += s.training.weight(opponent)
+	}
+	for seat, weight := range s.next.HallWeights {
+		opponent := len(s.hill.Opponents) + seat
+		differences = append(differences, s.fitnessOf(a.Training[opponent])-s.fitnessOf(b.Training[opponent]))
+		mean, ofLeague = mean+float64(weight*differences[seat]), ofLeague+weight
+	}
+	for seat, weight := range s.next.HallWeights {
+		deviation := weight * (differences[seat] - mean/ofLeague)
+		squares += float64(deviation * deviation)
+	}
+	return math.Sqrt(squares) / ofAll
+}
+
 // leagueWeights go by the points that the judges drop against each seat. A league that is
-// half full counts as much as the hill, and a smaller one less.
+// half full has its whole weight, which is at most the hill's, and a smaller one less.
 func (s *step) leagueWeights(judgeIDs []uint64) (weights []float64) {
 	const most, least = 300, 30
 	var ofHill, ofLeague float64
@@ -97,6 +154,9 @@ func (s *step) leagueWeights(judgeIDs []uint64) (weights []float64) {
 		ofLeague += weights[seat]
 	}
 	total := ofHill * min(2*float64(len(weights))/leagueSize, 1)
+	if s.exact() {
+		total *= exactLeagueShare
+	}
 	for seat := range weights {
 		weights[seat] = rounded(weights[seat] / ofLeague * total)
 	}

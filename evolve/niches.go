@@ -37,26 +37,6 @@ func (s *step) nicheOf(m *Member) []int {
 	return append(slices.Clip(s.problem.Genetics.Kind(m.Warrior)), draws)
 }
 
-// designed reports whether a member is made of parts, and has not been edited since.
-func (b *Breeder) designed(m *Member) bool { return b.grammar.Designed(m.Genome) }
-
-// sameFamily reports whether two members began with the same parts, and have both been edited since or neither.
-func (b *Breeder) sameFamily(x, y *Member) bool {
-	return b.designed(x) == b.designed(y) && b.grammar.Family(x.Genome) == b.grammar.Family(y.Genome)
-}
-
-// rivals reports whether two members are so alike that only the better is worth an island. Where fitness is
-// only estimated, edits that do nothing are kept by luck, so edited members go by their parts too.
-func (s *step) rivals(a, b *Member) bool {
-	switch {
-	case !s.settings.uses(niches):
-		return false
-	case s.designed(a) || s.designed(b) || !s.exact() && s.grammar.Family(a.Genome) != "":
-		return s.sameFamily(a, b)
-	}
-	return slices.Equal(a.Niche, b.Niche) && s.problem.Genetics.Rivals(a.Warrior, b.Warrior)
-}
-
 // A group is the members that an island keeps, the best first.
 type group struct {
 	s       *step

@@ -41,7 +41,7 @@ func (r run) descentRows(descent []report.Founder) (rows []string) {
 	for _, f := range slices.Concat(own, others)[:shown] {
 		text := fmt.Sprintf("none from %s", f.Name)
 		if f.Members > 0 {
-			text = fmt.Sprintf("%d from %s; the best, #%d, scores %.1f", f.Members, f.Name, f.Best, f.Score)
+			text = fmt.Sprintf("%d from %s; the best, #%d, scores %s", f.Members, f.Name, f.Best, scoreText(f.Score, f.Estimated))
 		}
 		rows, heading = append(rows, row(heading, text)), ""
 	}

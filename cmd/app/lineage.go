@@ -68,6 +68,7 @@ type ancestorReport struct {
 	Parents    []uint64 `json:"parents"`
 	Operators  []string `json:"operators"`
 	Score      float64  `json:"score"`
+	Estimated  bool     `json:"estimated"`
 	Source     string   `json:"source"`
 	Parts      []string `json:"parts,omitempty"`
 	// Gain and Diff compare it with its first parent.
@@ -79,7 +80,7 @@ type ancestorReport struct {
 func describeAncestors(lineage []store.Record) []ancestorReport {
 	reports := make([]ancestorReport, len(lineage))
 	for i, a := range lineage {
-		reports[i] = ancestorReport{ID: a.ID, Name: a.Name, Generation: a.Generation, Epoch: a.Epoch, Score: a.Score, Source: a.Source,
+		reports[i] = ancestorReport{ID: a.ID, Name: a.Name, Generation: a.Generation, Epoch: a.Epoch, Score: a.Score, Estimated: a.Estimated, Source: a.Source,
 			Parents: append([]uint64{}, a.Parents...), Operators: append([]string{}, a.Operators...)}
 		reports[i].Parts, _ = parts.Names(a.Genome)
 		if len(a.Parents) > 0 {
@@ -95,8 +96,8 @@ func (c *console) printFamilyGraph(lineage []store.Record) {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	say(c.out, "digraph lineage {\n  node [shape=box];")
 	for _, a := range lineage {
-		say(c.out, `  %d [label="%s\n%.1f, generation %d"];`, a.ID,
-			escape.Replace(strings.TrimSpace(fmt.Sprintf("#%d %s", a.ID, a.Name))), a.Score, a.Generation)
+		say(c.out, `  %d [label="%s\n%s, generation %d"];`, a.ID,
+			escape.Replace(strings.TrimSpace(fmt.Sprintf("#%d %s", a.ID, a.Name))), scoreText(a.Score, a.Estimated), a.Generation)
 		for i, parent := range a.Parents {
 			style := "style=dashed"
 			if i == 0 {
@@ -128,7 +129,7 @@ func (c *console) printSteps(line []store.Record, f lineageFlags) {
 	if made != "" {
 		origin = "a design of " + made
 	}
-	say(out, "generation %d  #%d  %.1f  founder: %s\n%s", founder.Generation, founder.ID, founder.Score,
+	say(out, "generation %d  #%d  %s  founder: %s\n%s", founder.Generation, founder.ID, scoreText(founder.Score, founder.Estimated),
 		printable(cmp.Or(founder.Name, origin)), indent(founder.Source))
 	epoch := founder.Epoch
 	for _, i := range steps {
@@ -143,10 +144,14 @@ func (c *console) printSteps(line []store.Record, f lineageFlags) {
 		if now := report.Parts(a.Genome); now != made {
 			made, remarks = now, remarks+printable("  parts: "+now)
 		}
-		say(out, "generation %d  #%d  %.1f (%+.1f)  %s%s\n%s", a.Generation, a.ID, a.Score, gain(i),
+		say(out, "generation %d  #%d  %s (%+.1f)  %s%s\n%s", a.Generation, a.ID, scoreText(a.Score, a.Estimated), gain(i),
 			strings.Join(a.Operators, ", "), remarks, indent(diff.Show(line[i-1].Source, a.Source, c.colourful())))
 	}
 	if len(line) > 1 {
-		say(out, "\n#%d scores %.1f after %s, with %d shown:\n%s", last.ID, last.Score, counted(len(line)-1, "step"), len(steps), indent(last.Source))
+		say(out, "\n#%d scores %s after %s, with %d shown:\n%s", last.ID, scoreText(last.Score, last.Estimated),
+			counted(len(line)-1, "step"), len(steps), indent(last.Source))
+	}
+	if slices.ContainsFunc(line, func(a store.Record) bool { return a.Estimated }) {
+		say(out, "%s So is a gain from or to one.", estimateNote)
 	}
 }

@@ -118,6 +118,20 @@ func (l loader) readSameGame(path string, use func(run) error) error {
 	})
 }
 
+// builtInGroup returns the built-in warriors of a group, unless a warrior has that name.
+func (l loader) builtInGroup(name string) (group []reading) {
+	hill, _ := l.game.Hill() // Those that suit the rules can be named, even if not all do.
+	for _, e := range hill {
+		if e.Name == name {
+			return nil
+		}
+		if e.Group == name && name != "" {
+			group = append(group, reading{path: e.Name, Entrant: e})
+		}
+	}
+	return group
+}
+
 // builtIn reads a name that is no file's.
 func (l loader) builtIn(name string, notAFile error) reading {
 	if e, ok := seedNamed(l.game, name); ok {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/urfave/cli/v2"
@@ -14,7 +15,7 @@ func (c *console) populationCommand() command {
 	return command{
 		name:        "population",
 		usage:       "list the living warriors, the champion first",
-		description: examples("Age is in generations.", "brood population --top 10", "brood population --json"),
+		description: examples("Age is in generations. A warrior that was made of designed parts is shown by their names. "+estimateNote, "brood population --top 10", "brood population --json"),
 		flags:       []cli.Flag{dbFlag(&db), optionalCountFlag(&top, "top", 1, "list only the first `N`"), c.jsonFlag()},
 		run:         c.withRun(&db, func(r run) error { return c.population(r, top) }),
 	}
@@ -30,8 +31,8 @@ func (c *console) population(r run, top *int) error {
 	for _, m := range members {
 		member := r.Describe(m)
 		reports = append(reports, member)
-		rows = append(rows, fmt.Sprintf("%d\t%.1f\t%s\t%d\t%d\t%s", m.ID, member.Score, withMargin(member.Fitness, member.Margin),
-			member.Size, member.Age, printable(report.OneLine(member.Source, 44))))
+		rows = append(rows, fmt.Sprintf("%d\t%s\t%s\t%d\t%d\t%s", m.ID, scoreText(m.Score, m.Estimated), withMargin(member.Fitness, member.Margin),
+			member.Size, member.Age, printable(cmp.Or(report.Parts(m.Genome), report.OneLine(member.Source, 44)))))
 	}
 	if c.json {
 		return c.printJSON(reports)

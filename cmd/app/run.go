@@ -53,8 +53,15 @@ func (c *console) run(f *runFlags) error {
 	if err != nil {
 		return err
 	}
+	withoutLeague := slices.Contains(f.settings.Without, "league")
+	if withoutLeague && f.settings.Coevolve {
+		return usagef("--coevolve asks for the league that --without league switches off; give one of them")
+	}
 	if f.hill == nil && !f.given["coevolve"] { // The aim is then opponents that nobody knows yet.
-		setup.Settings.Coevolve = true
+		setup.Settings.Coevolve = !withoutLeague
+	}
+	if f.init == nil && f.settings.Design != nil && !f.settings.InitOnly { // The hill's warriors would outdo the new designs.
+		f.init = []string{"random"}
 	}
 	founders, err := l.founders(f.init, &setup)
 	if err != nil {

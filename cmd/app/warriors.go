@@ -48,7 +48,7 @@ func (l loader) readAll(paths []string) (readings []reading) {
 }
 
 // readPath reads a file, or a folder, or with DIR/... all below one. "-" is standard input, and
-// the name of a built-in warrior stands for it unless a file has that name.
+// the name of a built-in warrior or group stands for it unless a file has that name.
 func (l loader) readPath(path string) []reading {
 	if filepath.Base(path) == "..." {
 		return l.readFolder(filepath.Dir(path), true)
@@ -57,6 +57,9 @@ func (l loader) readPath(path string) []reading {
 	case path == "-":
 		return []reading{l.read("stdin", l.in)}
 	case err != nil:
+		if group := l.builtInGroup(path); group != nil {
+			return group
+		}
 		return []reading{l.builtIn(path, err)}
 	case info.IsDir():
 		return l.readFolder(path, false)

@@ -89,3 +89,13 @@ func counted(n int, one string) string {
 func describeTally(t engine.Tally) string {
 	return counted(t.Wins, "win") + ", " + counted(t.Draws, "draw") + ", " + counted(t.Losses, "loss")
 }
+
+const estimateNote = "A score with ~ is an estimate from training, and may be several points too high."
+
+// scoreText marks a score that is an estimate.
+func scoreText(score float64, estimated bool) string {
+	if estimated {
+		return fmt.Sprintf("~%.1f", score)
+	}
+	return fmt.Sprintf("%.1f", score)
+}

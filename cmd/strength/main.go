@@ -65,7 +65,7 @@ func planFrom(args []string) (p plan, err error) {
 	}
 	p = plan{binaries: []string{cmp.Or(os.Getenv("BROOD"), "brood")}, seeds: strings.Split(*seeds, ","),
 		against: strings.Split(*against, ","), runFlags: flags.Args()}
-	p.scoreFlags = []string{"--seed", "2009"} // Another seed gives placements that no run has met.
+	p.scoreFlags = []string{"--seed", "2009"} // Another seed draws placements that no run has favoured.
 	if *placements != "" {
 		p.scoreFlags = append(p.scoreFlags, "--placements", *placements)
 	}

@@ -94,7 +94,7 @@ func TestRequiredPartsAreInEveryDesignAndItsChildren(t *testing.T) {
 			w = mutate.Breed(rng, genetics.Operators(), w, nil, 1).Warrior
 		}
 	}
-	for words, want := range map[string]string{"papr": "paper: bombing-paper, ", "vampire paper": "no design has vampire and paper"} {
+	for words, want := range map[string]string{"papr": "paper: bombing-paper, ", "vampire paper": "no design has vampire and paper together"} {
 		if _, err := grammar.Requiring(strings.Fields(words)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v", words, err)
 		}

@@ -26,13 +26,18 @@ func (g *Grammar) Requiring(words []string) (*Grammar, error) {
 	narrowed := *g
 	narrowed.required = words
 	if _, ok := narrowed.design(rand.New(rand.NewPCG(0, 0))); !ok {
-		return nil, fmt.Errorf("under these rules no design has %s", strings.Join(words, " and "))
+		if len(words) == 1 {
+			return nil, fmt.Errorf("no design with %s fits these rules, such as the limit on length", words[0])
+		}
+		return nil, fmt.Errorf("no design has %s together, and fits these rules; ask for fewer parts", strings.Join(words, " and "))
 	}
 	return &narrowed, nil
 }
 
+// isA takes a word in the singular or the plural, as the groups of a hill are named.
 func (p *part) isA(word string) bool {
-	return p.kind == word || strings.Contains("-"+p.name+"-", "-"+word+"-")
+	singular := strings.TrimSuffix(word, "s")
+	return slices.ContainsFunc(append(strings.Split(p.name, "-"), p.name, p.kind), func(own string) bool { return strings.TrimSuffix(own, "s") == singular })
 }
 
 // list has a line for each kind, with its parts.

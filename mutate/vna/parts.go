@@ -28,9 +28,12 @@ func (genetics) Dialect() template.Dialect {
 //
 // They look at lines from first on, so many tenths of a line apart, and give the address of the lowest or the highest
 // that is in use, plus aim. If none is, they give otherwise. The variable v, unless it is 0, moves all of that on.
-// Rows get as many probes as the limit on tokens leaves room for, in proportion to their shares.
+// Rows get as many probes as the limit on tokens leaves room for, in proportion to their shares. First may be a difference, such as 42-9.
+//
+// A line wall(jump, decoy) stands for as many lines of decoy as a jump of that length passes over.
 func (s genetics) Grammar() *parts.Grammar {
 	return parts.Embedded(partFiles, "parts", s.Dialect(), func(text string) (engine.Warrior, bool) {
+		text = wallMacro.ReplaceAllStringFunc(text, spellWall)
 		e, err := s.game.Parse([]byte(expandRows(text, 0)))
 		if err == nil && e.Warrior.Size() <= s.maxTokens {
 			e, err = s.game.Parse([]byte(expandRows(text, s.maxTokens-e.Warrior.Size())))
@@ -39,7 +42,16 @@ func (s genetics) Grammar() *parts.Grammar {
 	})
 }
 
-var rowMacro = regexp.MustCompile(`(lowest|highest)\((-?\d+), *(\d+), *(\d+), *(-?\d+), *(-?\d+), *(\w)\)`)
+var (
+	wallMacro = regexp.MustCompile(`wall\((\d+), *(-?\d+)\)`)
+	rowMacro  = regexp.MustCompile(`(lowest|highest)\((-?\d+)(-\d+)?, *(\d+), *(\d+), *(-?\d+), *(-?\d+), *(\w)\)`)
+)
+
+func spellWall(macro string) string {
+	found := wallMacro.FindStringSubmatch(macro)
+	jump, _ := strconv.Atoi(found[1]) // The pattern is a number's.
+	return strings.Repeat(found[2]+"\n", max(jump-1, 0))
+}
 
 // A row is what a macro says.
 type row struct {
@@ -51,10 +63,10 @@ type row struct {
 func rowOf(macro string) row {
 	found := rowMacro.FindStringSubmatch(macro)
 	number := func(i int) int {
-		n, _ := strconv.Atoi(found[i]) // The pattern is a number's.
+		n, _ := strconv.Atoi(found[i]) // The pattern is a number's, and one that is left out is 0.
 		return n
 	}
-	return row{found[1] == "lowest", number(2), number(3), number(4), number(5), number(6), found[7]}
+	return row{found[1] == "lowest", number(2) + number(3), number(4), number(5), number(6), number(7), found[8]}
 }
 
 // expandRows spends up to so many tokens on probes.

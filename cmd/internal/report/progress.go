@@ -64,8 +64,9 @@ type Founder struct {
 	Name    string `json:"name"`
 	Members int    `json:"members"`
 	// Best is the id of the first of them in the population, and Score is its score.
-	Best  uint64  `json:"best"`
-	Score float64 `json:"score"`
+	Best      uint64  `json:"best"`
+	Score     float64 `json:"score"`
+	Estimated bool    `json:"estimated"`
 }
 
 // Descent lists the named founders that have living descendants, those of the champion first, and then
@@ -80,7 +81,7 @@ func (r Run) Descent() ([]Founder, error) {
 				if err != nil {
 					return nil, err
 				}
-				i, founders = len(founders), append(founders, Founder{ID: id, Name: founder.Name, Best: m.ID, Score: m.Score})
+				i, founders = len(founders), append(founders, Founder{ID: id, Name: founder.Name, Best: m.ID, Score: m.Score, Estimated: m.Estimated})
 			}
 			founders[i].Members++
 		}
