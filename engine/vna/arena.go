@@ -2,8 +2,8 @@ package vna
 
 import "math"
 
-// ring reduces the sum of up to three addresses modulo Size.
-var ring = func() (r [3 * 256]uint8) {
+// ring reduces modulo Size the sum of two addresses and a 16-bit offset.
+var ring = func() (r [2*256 + 1<<16]uint8) {
 	for i := range r {
 		r[i] = uint8(i % Size)
 	}
@@ -15,15 +15,16 @@ var ring = func() (r [3 * 256]uint8) {
 type state struct {
 	core     [256]cell
 	pointers [2]uint8
+	seat     uint8 // to move
 	registers
 }
 
 // registers are the players' variables.
 type registers struct {
 	values   [slots]float64
-	residues [slots]uint8 // the tame values, modulo Size
-	wild     slotSet      // the slots that are not tame
-	hash     uint64       // of the residues
+	residues [2 * slots]uint8 // the tame values modulo Size, then their negatives
+	wild     slotSet          // the slots that are not tame
+	hash     uint64           // of the residues
 }
 
 func (r *registers) set(slot uint8, v float64) {
@@ -46,7 +47,7 @@ func (r *registers) setTame(slot uint8, v int32) {
 
 func (r *registers) setResidue(slot, residue uint8) {
 	r.hash += (uint64(residue) - uint64(r.residues[slot])) * slotHashes[slot]
-	r.residues[slot] = residue
+	r.residues[slot], r.residues[slot+negated] = residue, Size-residue
 }
 
 // slotHashes are arbitrary odd numbers.
@@ -63,10 +64,10 @@ var slotHashes = func() (h [slots]uint64) {
 type event struct {
 	line     cell
 	kind     opKind
-	resolved bool
 	here     uint8
 	a, b     uint8   // the addresses of a copy or a switch; for a set, a is the slot
 	atA, atB cell    // what they held before
+	probed   uint32  // the arena's, after the step
 	before   float64 // what the slot held before
 }
 
@@ -84,83 +85,45 @@ type arena struct {
 	lastWild uint32
 	watch
 
-	// Scratch for resolve.
+	// Scratch for the work that steps leaves to run.
 	resolved op
 	stored   float64
 	faulted  bool
 
-	proof    proof
-	log      [logSize]event
-	probedBy [logSize]uint32 // probed, after each step that was resolved
-	probes   [1 << 16]sighting
+	proof  proof
+	log    [logSize]event
+	probes [1 << 16]sighting
 	table
+
+	inGo bool // even where there is assembly
 }
 
 func (a *arena) locate(here uint8, o operand) uint8 {
-	return ring[uint(here)+uint(a.residues[o.variable%slots])+uint(o.offset)]
+	return ring[uint(here)+uint(a.residues[o.variable%(2*slots)])+uint(o.offset)]
 }
 
 // takeUp forgets the log, before running from a new state.
 func (a *arena) takeUp() { a.clock, a.probed, a.lastWild, a.watch = 0, 0, 0, watch{} }
 
-// run takes steps, starting with seat, until the clock reaches stop or the watch
-// sees a lap end. It returns the winner, or 0 if both players are alive.
-func (a *arena) run(seat uint8, stop uint32) (winner int) {
-	here, there := a.pointers[seat&1], a.pointers[seat&1^1]
-	clock := a.clock
-	for clock < stop {
-		clock++
-		line := a.core[here]
-		o, e := &a.ops[line.id()][seat&1], &a.log[clock%logSize]
-		e.line, e.here, e.resolved = line, here, false
-		if o.needs&a.wild != 0 {
-			o, e.resolved = a.resolve(here, seat, clock), true
-		}
-		e.kind = o.kind
-
-		next := o.at[jump]
-		switch {
-		case o.kind >= opSwap:
-			i, j := a.locate(here, o.at[0]), a.locate(here, o.at[1])
-			first, second := a.core[i], a.core[j]
-			e.a, e.b, e.atA, e.atB = i, j, first, second
-			a.core[i], a.core[j] = second, first
-			if o.kind == opSwitch && first != second {
-				next = o.at[jump+1]
-			}
-		case o.kind >= opCopy:
-			from, to := a.locate(here, o.at[0]), a.locate(here, o.at[1])
-			copied := a.core[from]
-			e.a, e.b, e.atA = from, to, copied
-			if copied&capitalBit != 0 && o.kind == opCopy {
-				copied = a.copied(copied, a.values[seat&1*bankSize:])
-			}
-			a.core[to] = copied
-		case o.kind == opJump:
-		case o.kind == opDie:
-			a.clock = clock
-			return int(2 - seat)
-		case o.kind == opStore:
-			e.a, e.before = o.target, a.values[o.target%slots]
-			a.set(o.target, a.stored)
-		default:
-			e.a, e.before = o.target, a.values[o.target%slots]
-			v := int32(a.values[o.at[0].variable%slots]) + o.constant
-			if o.kind == opAddMod {
-				v %= o.modulus
-			}
-			if -tameLimit < v && v < tameLimit {
-				a.setTame(o.target, v)
-			} else {
-				a.set(o.target, float64(v))
-			}
-		}
-
-		here, there, seat = there, a.locate(here, next), seat^1
-		if now := a.situation(here, there); now == a.near.situation || now == a.far.situation {
-			break
+// run takes steps until the clock reaches stop or the watch sees a lap end. It
+// returns the winner, or 0 if both players are alive.
+func (a *arena) run(stop uint32) (winner int) {
+	var resolved *op
+	for {
+		why := a.steps(resolved, stop)
+		resolved = nil
+		switch why {
+		case toWatch:
+			return 0
+		case toDie:
+			return int(2 - a.seat)
+		case toResolve:
+			resolved = a.resolve()
+		case toStore:
+			a.set(a.log[a.clock%logSize].a, a.stored)
+		case toSubstitute:
+			e := &a.log[a.clock%logSize]
+			a.core[e.b] = a.copied(e.atA, a.values[(a.seat^1)*bankSize:])
 		}
 	}
-	a.pointers[seat&1], a.pointers[seat&1^1], a.clock = here, there, clock
-	return 0
 }

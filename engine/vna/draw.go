@@ -123,7 +123,7 @@ func (a *arena) lapRepeats(lap uint32, seat uint8, stepsLeft uint32, probed uint
 		e := &a.log[(first+work)%logSize]
 		p.demand(e.here, exactly(e.line))
 		exact |= a.entries[e.line.id()].exact[seat&1]
-		for ; e.resolved && probed != a.probedBy[(first+work)%logSize]; probed++ {
+		for ; probed != e.probed; probed++ {
 			s := a.probes[uint16(probed)]
 			p.demand(s.address, bitsAre(termsMask, cell(s.terms)))
 		}

@@ -37,14 +37,14 @@ type node struct {
 	// bound is the largest size of the value if it is always whole, else infinite.
 	bound float64
 
-	constant  int64
+	constant  float64
 	variables []scaled[uint8]
 	probes    []probe
 	others    []scaled[*node]
 }
 
 type scaled[T any] struct {
-	factor int64
+	factor float64
 	of     T
 }
 
@@ -55,12 +55,17 @@ type probe struct {
 	// it is that line's answer that counts.
 	chained bool
 	via     [8]uint8
-	values  [8]int64 // by answer
+	values  [8]float64 // by answer
 }
 
-var answers = [8]int64{0, Jump, Set, Copy, Switch, If}
+// sameLine reports whether two probes always get the same answer.
+func (p *probe) sameLine(q *probe) bool {
+	return p.at == q.at && p.chained == q.chained && p.via == q.via
+}
 
-// An operand is an offset of the form variable + constant, modulo Size.
+var answers = [8]float64{0, Jump, Set, Copy, Switch, If}
+
+// An operand is an offset of the form variable + constant, modulo Size. The variable may be negated.
 type operand struct{ variable, offset uint8 }
 
 // zero is a variable beyond z, which is never set.
@@ -70,7 +75,7 @@ var unbounded = math.Inf(1)
 
 func constantNode(v float64) node {
 	if isSafe(v) {
-		return node{constant: int64(v), bound: math.Abs(v)}
+		return node{constant: v, bound: math.Abs(v)}
 	}
 	return node{kind: nodeConstant, value: v, bound: unbounded}
 }
@@ -78,7 +83,7 @@ func constantNode(v float64) node {
 // fixed returns the value of a node that is a number.
 func (n *node) fixed() (float64, bool) {
 	if n.kind == nodeLinear && len(n.variables)+len(n.probes)+len(n.others) == 0 {
-		return float64(n.constant), true
+		return n.constant, true
 	}
 	return n.value, n.kind == nodeConstant
 }
@@ -89,14 +94,23 @@ func (n *node) operand() (operand, bool) {
 	case n.kind != nodeLinear || len(n.probes)+len(n.others) > 0:
 		return operand{}, false
 	case len(n.variables) == 0:
-		return operand{zero, residue(n.constant)}, true
+		return operand{zero, residue(int64(n.constant))}, true
 	default:
-		return operand{n.variables[0].of, residue(n.constant)}, len(n.variables) == 1 && n.variables[0].factor == 1
+		variable, ok := signed(n.variables[0])
+		return operand{variable, residue(int64(n.constant))}, ok && len(n.variables) == 1
 	}
 }
 
+// signed returns a scaled variable as an operand has it, if its factor is 1 or -1.
+func signed(v scaled[uint8]) (variable uint8, ok bool) {
+	if v.factor == -1 {
+		return v.of + negated, true
+	}
+	return v.of, v.factor == 1
+}
+
 // add adds factor times a whole node to the linear node n.
-func (n *node) add(factor int64, part *node) {
+func (n *node) add(factor float64, part *node) {
 	if part.kind != nodeLinear {
 		n.others = append(n.others, scaled[*node]{factor, part})
 		return
@@ -112,7 +126,7 @@ func (n *node) add(factor int64, part *node) {
 	n.others = appendScaled(n.others, factor, part.others)
 }
 
-func appendScaled[T any](to []scaled[T], factor int64, parts []scaled[T]) []scaled[T] {
+func appendScaled[T any](to []scaled[T], factor float64, parts []scaled[T]) []scaled[T] {
 	for _, part := range parts {
 		to = append(to, scaled[T]{factor * part.factor, part.of})
 	}
@@ -133,10 +147,10 @@ func compileTerm(t *Term, tame bool) node {
 		if at, ok := address.operand(); ok {
 			return node{probes: []probe{{at: at, values: answers}}, bound: If}
 		}
-		if address.isOneProbe() && !address.probes[0].chained {
+		if address.isOneProbe() && address.bound < maxSafe && !address.probes[0].chained {
 			p := &address.probes[0]
 			for i, v := range p.values {
-				p.via[i] = residue(address.constant + v)
+				p.via[i] = residue(int64(address.constant + v))
 			}
 			p.chained, p.values = true, answers
 			return node{probes: address.probes, bound: If}
@@ -152,7 +166,7 @@ func compileTerm(t *Term, tame bool) node {
 	}
 	if n.bound = n.callBound(); n.bound >= maxSafe {
 		n.bound = unbounded
-		return n.withConstantLast()
+		return n.inexactSum()
 	}
 	return n.linear()
 }
@@ -161,40 +175,41 @@ func (n *node) isOneProbe() bool {
 	return n.kind == nodeLinear && len(n.probes) == 1 && len(n.variables)+len(n.others) == 0
 }
 
-// tabulate works out a call of constants. It turns a call of constants and one
-// probe into a probe, if its value is whole at every answer.
+// tabulate works out a call of constants. It turns a call of constants and probes
+// of one line into a probe, if it faults at no answer.
 func (n *node) tabulate() (table node, ok bool) {
-	var varying *node
+	var first *probe
 	for i := range n.args {
-		if _, fixed := n.args[i].fixed(); !fixed {
-			if varying != nil || !n.args[i].isOneProbe() {
-				return node{}, false
-			}
-			varying = &n.args[i]
+		switch _, fixed := n.args[i].fixed(); {
+		case fixed:
+		case !n.args[i].isOneProbe() || first != nil && !first.sameLine(&n.args[i].probes[0]):
+			return node{}, false
+		case first == nil:
+			first, table.probes = &n.args[i].probes[0], n.args[i].probes
 		}
 	}
-	if varying == nil {
+	if first == nil {
 		result := n.fold(0)
 		return constantNode(result), finite(result)
 	}
-	p := varying.probes[0]
+	var values [8]float64
 	for answer := range If + 1 {
-		result := n.fold(float64(varying.constant + p.values[answer]))
-		if !isSafe(result) {
+		result := n.fold(answer)
+		if !finite(result) {
 			return node{}, false
 		}
-		p.values[answer], table.bound = int64(result), max(table.bound, math.Abs(result))
+		values[answer], table.bound = result, max(table.bound, constantNode(result).bound)
 	}
-	varying.probes[0], table.probes = p, varying.probes
+	first.values = values
 	return table, true
 }
 
-// fold returns a call's value, given that of its one argument that is not fixed.
-func (n *node) fold(varying float64) (result float64) {
+// fold returns the value of a call that can be tabulated, given its probes' answer.
+func (n *node) fold(answer int) (result float64) {
 	for i := range n.args {
 		v, fixed := n.args[i].fixed()
 		if !fixed {
-			v = varying
+			v = n.args[i].constant + n.args[i].probes[0].values[answer]
 		}
 		result = n.fn.fold(i, result, v)
 	}
@@ -243,10 +258,10 @@ func (n *node) linear() node {
 		sum.add(1, &n.args[0])
 		sum.add(-1, &n.args[1])
 	case Mul:
-		factor, varying := int64(1), (*node)(nil)
+		factor, varying := 1.0, (*node)(nil)
 		for i := range n.args {
 			if v, ok := n.args[i].fixed(); ok {
-				factor *= int64(v)
+				factor *= v
 			} else if varying != nil {
 				return *n
 			} else {
@@ -260,12 +275,28 @@ func (n *node) linear() node {
 	return sum
 }
 
-// withConstantLast gathers the whole parts of a sum whose only other part is a
-// number of 256ths, such as 1.5. Below 2^44 that sum does not round either.
-func (n *node) withConstantLast() node {
+// inexactSum simplifies a sum that may round. Its leading probes become one node, which adds them in their order.
+func (n *node) inexactSum() node {
 	if n.fn != Sum {
 		return *n
 	}
+	if sum, ok := n.withConstantLast(); ok {
+		return sum
+	}
+	row, length := node{bound: unbounded}, 0
+	for ; length < len(n.args) && n.args[length].isOneProbe() && n.args[length].constant == 0; length++ {
+		row.add(1, &n.args[length])
+	}
+	if length > 1 {
+		n.args = n.args[length-1:]
+		n.args[0] = row
+	}
+	return *n
+}
+
+// withConstantLast gathers the whole parts of a sum whose only other part is a
+// number of 256ths, such as 1.5. Below 2^44 that sum does not round either.
+func (n *node) withConstantLast() (sum node, ok bool) {
 	var whole node
 	var fraction float64
 	for i := range n.args {
@@ -275,13 +306,11 @@ func (n *node) withConstantLast() node {
 		} else if v, ok := arg.fixed(); ok && fraction == 0 && isSafe(v*256) {
 			fraction = v
 		} else {
-			return *n
+			return node{}, false
 		}
 	}
-	if whole.bound+math.Abs(fraction) >= 1<<44 {
-		return *n
-	}
-	return node{kind: nodeCall, fn: Sum, args: []node{whole, constantNode(fraction)}, bound: unbounded}
+	sum = node{kind: nodeCall, fn: Sum, args: []node{whole, constantNode(fraction)}, bound: unbounded}
+	return sum, whole.bound+math.Abs(fraction) < 1<<44
 }
 
 // exact returns the variables of which n needs more than the value modulo Size.

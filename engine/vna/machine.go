@@ -85,7 +85,7 @@ func (m *machine) battle(p1, p2 *Warrior, start int) int {
 	copy(m.core[:], m.program(p1).cells)
 	copy(m.core[start:], m.program(p2).cells)
 	m.pointers[1] = uint8(start)
-	if winner := m.fight(0, uint32(2*m.game.rounds)); !m.full {
+	if winner := m.fight(uint32(2 * m.game.rounds)); !m.full {
 		return winner
 	}
 	return m.game.load(p1, p2, start).play(nil).Winner

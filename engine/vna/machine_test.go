@@ -37,6 +37,7 @@ func TestEnginesAgree(t *testing.T) {
 			g := newGenerator(t, uint64(*fastBattles)+half)
 			m := mustGame(t, Rules{}).NewMachine().(*machine)
 			for battles := 0; battles < *fastBattles/2; {
+				m.inGo = g.IntN(3) == 0
 				m.switchTo(mustGame(t, g.rules()))
 				for w := g.warrior(); g.IntN(8) > 0; { // A machine remembers warriors between matches.
 					sample := engine.Sample{First: g.IntN(starts), Count: pick(g, 1, 4, 4, 16, 16, 40, starts)}

@@ -162,6 +162,6 @@ func (m *machine) playOn(i int) {
 			m.core[address] = p2.core[a]
 		}
 	}
-	m.pointers = [2]uint8{p1.here, ring[uint(p2.here)+uint(start)]}
-	o.verdict[m.fight(o.seat, uint32(o.stepsLeft))].add(i)
+	m.pointers, m.seat = [2]uint8{p1.here, ring[uint(p2.here)+uint(start)]}, o.seat
+	o.verdict[m.fight(uint32(o.stepsLeft))].add(i)
 }

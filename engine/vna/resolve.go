@@ -1,86 +1,88 @@
 package vna
 
-import "math/bits"
+import "math"
 
-// resolve evaluates what the op for the line at here cannot, and returns an op
-// that does the rest of the step.
-func (a *arena) resolve(here, seat uint8, clock uint32) *op {
+// resolve evaluates what the op for the next step cannot, and returns an op
+// that does the rest of it.
+func (a *arena) resolve() *op {
+	here, seat := a.pointers[a.seat&1], a.seat
 	id := a.core[here].id()
 	e, compiled := &a.entries[id], &a.ops[id][seat&1]
 	if e.tame == nil {
 		a.compile(id)
 	}
-	terms, computed := e.tame, e.computed
-	switch wild := compiled.needs & a.wild; {
-	case wild == 0:
-		a.probedBy[clock%logSize] = a.probed
+	wild := compiled.needs & a.wild
+	if wild == 0 {
 		return compiled
+	}
+	o := &a.resolved
+	*o, a.faulted = *compiled, false
+	switch {
 	case wild != needsResolving:
 		if e.wild == nil {
 			e.wild = compileLine(e.line, false)
 		}
-		terms, computed, a.lastWild = e.wild, 1<<len(e.line)-1, clock
+		a.lastWild = a.clock + 1
+		a.evaluate(o, e.line, e.wild, here, seat)
+	case !a.addRest(o, e, here, seat):
+		a.evaluate(o, e.line, e.tame, here, seat)
 	}
-
-	o := &a.resolved
-	*o, a.faulted = *compiled, false
-	if len(terms) == Set {
-		o.kind, a.stored = opStore, a.eval(&terms[1], here, a.game.bank(seat, 1))
-	} else {
-		a.resolveLines(o, e.line, terms, computed, here, seat)
-	}
-	a.probedBy[clock%logSize] = a.probed
 	if a.faulted {
 		o.kind = opDie
 	}
 	return o
 }
 
-// resolveLines makes constants of the computed terms, and settles an IF.
-func (a *arena) resolveLines(o *op, line Line, terms []node, computed, here, seat uint8) {
-	var noLine uint8 // the terms that may not be used
-	for ; computed != 0; computed &= computed - 1 {
-		i := bits.TrailingZeros8(computed)
-		if len(terms) == If && i < jump {
-			continue
-		}
-		offset, ok := a.offset(&terms[i], here, a.game.bank(seat, i))
-		if o.at[i] = (operand{zero, offset}); !ok {
-			noLine |= 1 << i
+// addRest adds the parts that packing left to o's constants, if all are small and whole.
+func (a *arena) addRest(o *op, e *entry, here, seat uint8) bool {
+	for _, p := range e.rest {
+		v := p.factor * a.eval(p.of, here, a.game.bank(seat, p.term))
+		if math.Abs(v) >= small || !isSafe(v) || !o.add(e.line, p.term, v) {
+			return false
 		}
 	}
-	taken := jump
-	switch len(terms) {
-	case Jump:
-		taken = 0
-	case Switch:
-		if o.kind == opSwitch && a.core[a.locate(here, o.at[0])] != a.core[a.locate(here, o.at[1])] {
-			taken = jump + 1
-		}
-	case If:
-		left, right := a.eval(&terms[0], here, a.game.bank(seat, 0)), a.eval(&terms[1], here, a.game.bank(seat, 1))
-		if left < right && line[jump+2].Kind != Bang {
-			taken = jump + 2
-		} else if left != right {
-			taken = jump + 1
-		}
-	}
-	o.at[jump] = o.at[taken]
-	if noLine&(1<<jump-1|1<<taken) != 0 {
-		a.faulted = true
-	}
+	return true
 }
 
-// offset returns n's value modulo Size, and whether it may be used as a line.
-func (a *arena) offset(n *node, here, bank uint8) (uint8, bool) {
-	if n.kind == nodeLinear {
-		return residue(a.evalLinear(n, here, bank)), true
+// evaluate works out every term of a line, and leaves o with constants and one jump.
+func (a *arena) evaluate(o *op, line Line, terms []node, here, seat uint8) {
+	*o = op{kind: o.kind, target: o.target, variables: [fields]uint8{zero, zero, zero, zero}}
+	var v [If]float64
+	for i := range terms {
+		if len(line) != Set || i > 0 {
+			v[i] = a.eval(&terms[i], here, a.game.bank(seat, i))
+		}
 	}
-	v := a.eval(n, here, bank)
+	next := v[jump]
+	switch len(line) {
+	case Jump:
+		next = v[0]
+	case Set:
+		o.kind, a.stored, next = opStore, v[1], 1
+	case Copy, Switch:
+		i, j := a.offset(v[0]), a.offset(v[1])
+		o.offsets = inField(0, i) + inField(1, j)
+		if o.kind == opSwitch && a.core[a.address(here, zero, i)] != a.core[a.address(here, zero, j)] {
+			next = v[jump+1]
+		}
+	case If:
+		if o.kind = opJump; v[0] > v[1] {
+			next = v[jump+1]
+		} else if v[0] < v[1] {
+			next = v[jump+2]
+		}
+	}
+	offset := a.offset(next)
+	o.offsets += inField(jump, offset) + inField(jump+1, offset)
+}
+
+// offset uses a value as a line.
+func (a *arena) offset(v float64) uint16 {
 	if !isSafe(v) {
-		return 0, false
+		a.faulted = true
+		return 0
 	}
-	return residue(int64(v)), true
+	return uint16(residue(int64(v)))
 }
 
 // eval returns n's value for the line at here, with the variables that begin
@@ -88,15 +90,13 @@ func (a *arena) offset(n *node, here, bank uint8) (uint8, bool) {
 func (a *arena) eval(n *node, here, bank uint8) float64 {
 	switch n.kind {
 	case nodeLinear:
-		return float64(a.evalLinear(n, here, bank))
+		return a.evalLinear(n, here, bank)
 	case nodeConstant:
 		return n.value
 	case nodeVariable:
 		return a.values[(bank+n.variable)%slots]
 	case nodeProbe:
-		offset, ok := a.offset(&n.args[0], here, bank)
-		a.faulted = a.faulted || !ok
-		address := ring[uint(here)+uint(offset)]
+		address := a.address(here, zero, a.offset(a.eval(&n.args[0], here, bank)))
 		a.probes[uint16(a.probed)] = sighting{address, a.core[address].terms()}
 		a.probed++
 		return float64(a.core[address].terms())
@@ -112,10 +112,10 @@ func (a *arena) eval(n *node, here, bank uint8) float64 {
 	return result
 }
 
-func (a *arena) evalLinear(n *node, here, bank uint8) int64 {
+func (a *arena) evalLinear(n *node, here, bank uint8) float64 {
 	sum := n.constant
 	for _, v := range n.variables {
-		sum += v.factor * int64(a.values[(bank+v.of)%slots])
+		sum += v.factor * a.values[(bank+v.of)%slots]
 	}
 	probed := a.probed
 	for i := range n.probes {
@@ -134,7 +134,7 @@ func (a *arena) evalLinear(n *node, here, bank uint8) int64 {
 	}
 	a.probed = probed
 	for _, other := range n.others {
-		sum += other.factor * int64(a.eval(other.of, here, bank))
+		sum += other.factor * a.eval(other.of, here, bank)
 	}
 	return sum
 }

@@ -38,7 +38,8 @@ func (m *machine) extend(s *solo) {
 	m.state = s.state
 	for range max(8, len(s.steps)) {
 		m.takeUp()
-		died := m.run(s.seat, 1) != 0
+		m.seat = s.seat
+		died := m.run(1) != 0
 		e := &m.log[1]
 		for _, sighting := range m.probes[:m.probed] {
 			s.probes = append(s.probes, sighting.address)

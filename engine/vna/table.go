@@ -32,23 +32,25 @@ const (
 
 // A table holds the lines that one machine has met, compiled when first run.
 type table struct {
-	game     *Game
+	game    *Game
+	entries []entry
+	addends []addend // of all ops
+	cells   map[string]cell
+	copies  map[substitution]cell
+	weight  int
+	// full is set once a line has been refused. Battles are void from then on.
+	full     bool
 	ops      [maxTableLines][2]op // by id, then by seat
 	capitals [maxTableLines]letterSet
-	entries  []entry
-	cells    map[string]cell
-	copies   map[substitution]cell
-	weight   int
-	// full is set once a line has been refused. Battles are void from then on.
-	full bool
+	packer   packer
 }
 
 type entry struct {
 	line Line
 	// tame and wild are the terms, compiled for tame and for any variables.
 	tame, wild []node
-	// computed has a bit for each term that is used as a line, and is no operand.
-	computed uint8
+	// rest has the parts of the tame terms that an op cannot hold.
+	rest []part
 	// exact has, by seat, the slots whose whole value matters to the line.
 	exact [2]slotSet
 }
@@ -62,7 +64,7 @@ type substitution struct {
 // reset empties the table, and enters the filler.
 func (t *table) reset() (filler cell) {
 	clear(t.entries)
-	t.entries, t.weight, t.full = t.entries[:0], 0, false
+	t.entries, t.addends, t.weight, t.full = t.entries[:0], t.addends[:0], 0, false
 	t.cells, t.copies = map[string]cell{}, map[substitution]cell{}
 	return t.intern(t.game.fill, t.game.fill.String())
 }

@@ -29,23 +29,21 @@ func (a *arena) situation(here, there uint8) uint64 {
 	return a.hash + uint64(a.core[here])<<8 + uint64(ring[Size+uint(there)-uint(here)]) + 1<<63
 }
 
-// fight plays the battle in the arena to its end, starting with seat, and
-// returns the winner.
-func (a *arena) fight(seat uint8, steps uint32) int {
+// fight plays the battle in the arena to its end, and returns the winner.
+func (a *arena) fight(steps uint32) int {
 	a.takeUp()
 	for look, farUntil := uint32(4), uint32(0); a.clock < steps; {
-		if winner := a.run(seat^uint8(a.clock&1), min(look, steps)); winner != 0 {
+		if winner := a.run(min(look, steps)); winner != 0 {
 			return winner
 		}
-		mover := seat ^ uint8(a.clock&1)
-		here, there := a.pointers[mover&1], a.pointers[mover&1^1]
+		here, there := a.pointers[a.seat&1], a.pointers[a.seat&1^1]
 		now := mark{a.situation(here, there), a.clock, a.probed, a.core[there]}
 		for _, then := range [...]*mark{&a.near, &a.far} {
 			lap := now.clock - then.clock
 			if then.situation != now.situation || then.line != now.line || lap&1 != 0 || lap >= logSize || now.clock < a.patience {
 				continue
 			}
-			proved, work := a.lapRepeats(lap, mover, steps-now.clock, then.probed)
+			proved, work := a.lapRepeats(lap, a.seat, steps-now.clock, then.probed)
 			if proved {
 				return 0
 			}
@@ -62,4 +60,8 @@ func (a *arena) fight(seat uint8, steps uint32) int {
 		}
 	}
 	return 0
+}
+
+func (w *watch) isMarked(situation uint64) bool {
+	return situation == w.near.situation || situation == w.far.situation
 }
