@@ -2,15 +2,16 @@ package cw1989
 
 import "brood/engine"
 
-func (m *machine) line(address uint16) string {
-	c := m.core[address]
-	return m.spell(Instruction{c.op, [2]Mode{c.aMode, c.bMode}, [2]int{int(c.a), int(c.b)}})
+func (b *battle) line(address uint16) string {
+	c := b.core[address]
+	op, aMode, bMode := c.kind.parts()
+	return b.spell(Instruction{op, [2]Mode{aMode, bMode}, [2]int{int(c.a), int(c.b)}})
 }
 
-func (m *machine) Board() engine.Board {
-	board := engine.Board{Unit: "cycle", Seats: m.seats[:]}
-	for address := range uint16(m.rules.Core) {
-		board.Cells = append(board.Cells, m.line(address))
+func (b *battle) Board() engine.Board {
+	board := engine.Board{Unit: "cycle", Seats: b.seats[:]}
+	for address := range uint16(b.rules.Core) {
+		board.Cells = append(board.Cells, b.line(address))
 	}
 	return board
 }
@@ -24,14 +25,15 @@ func (r *ring) death() string {
 }
 
 // tracedStep takes a step, and says what it did.
-func (m *machine) tracedStep(cycle, player int) engine.Step {
-	r := &m.rings[player]
+func (b *battle) tracedStep(cycle, player int) engine.Step {
+	r := &b.rings[player]
 	here, tail := r.at[r.head], r.tail
-	in := m.core[here]
-	source, _ := m.operand(here, in.aMode, in.a)
-	target, _ := m.operand(here, in.bMode, in.b)
-	step := engine.Step{Round: cycle, Player: player + 1, Address: int(here), Line: m.line(here), Next: int(here)}
-	m.step(r)
+	in := b.core[here]
+	op, aMode, bMode := in.kind.parts()
+	source, _ := b.operand(here, aMode, in.a)
+	target, _ := b.operand(here, bMode, in.b)
+	step := engine.Step{Round: cycle, Player: player + 1, Address: int(here), Line: b.line(here), Next: int(here)}
+	b.step(r)
 	if step.Processes = int(r.tail - r.head); r.tail == tail {
 		step.Death = r.death()
 		return step
@@ -42,8 +44,8 @@ func (m *machine) tracedStep(cycle, player int) engine.Step {
 			step.Reads = append(step.Reads, int(address))
 		}
 	}
-	if in.op == MOV || in.op == ADD || in.op == SUB || in.op == DJN {
-		step.Writes = []engine.Write{{Address: int(target), Line: m.line(target)}}
+	if op == MOV || op == ADD || op == SUB || op == DJN {
+		step.Writes = []engine.Write{{Address: int(target), Line: b.line(target)}}
 	}
 	return step
 }
