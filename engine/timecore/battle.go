@@ -8,7 +8,10 @@ import (
 	"brood/engine/duel"
 )
 
-type thread struct{ id, at int32 }
+type thread struct {
+	id int32
+	at uint16
+}
 
 type player struct {
 	// threads has the oldest first.
@@ -19,13 +22,10 @@ type player struct {
 	seat                    engine.Seat
 }
 
-// A battle is the game's one simulator, and serves as its machine too.
+// A battle is the game's simulator, and serves as its machine too.
 type battle struct {
 	*Game
-	seed uint64
-	core []cell
-	// writers has the player who last stored to each cell, counted from 1, or 0.
-	writers []uint8
+	seed    uint64
 	players []player
 	tick    int
 	// played counts the ticks begun, in every history.
@@ -40,13 +40,24 @@ type battle struct {
 	history
 	// tracer is nil unless the battle is traced.
 	tracer *tracer
+
+	// The arrays have a place for every 16-bit number, so that they need no bounds checks.
+	core [1 << 16]cell
+	// writers has the player who last stored to each cell, counted from 1, or 0.
+	writers [1 << 16]uint8
+	// wrap reduces a sum of two fields.
+	wrap [1 << 17]uint16
 }
 
 // NewMachine implements [engine.Game].
 func (g *Game) NewMachine() engine.Machine { return g.newBattle() }
 
 func (g *Game) newBattle() *battle {
-	return &battle{Game: g, core: make([]cell, g.rules.Core), writers: make([]uint8, g.rules.Core)}
+	b := &battle{Game: g}
+	for i := range g.rules.Core {
+		b.wrap[i], b.wrap[i+g.rules.Core] = uint16(i), uint16(i)
+	}
+	return b
 }
 
 // Match implements [engine.Machine].
@@ -77,8 +88,8 @@ func (g *Game) Load(seed int, players ...engine.Warrior) (engine.Battle, error) 
 }
 
 func (b *battle) load(seed int, warriors ...*Warrior) {
-	clear(b.core)
-	clear(b.writers)
+	clear(b.core[:b.rules.Core])
+	clear(b.writers[:b.rules.Core])
 	b.seed, b.tick, b.played, b.travel = uint64(seed), 0, 0, false
 	b.forget()
 
@@ -98,7 +109,7 @@ func (b *battle) load(seed int, warriors ...*Warrior) {
 		for offset, c := range w.cells {
 			b.core[first+offset], b.writers[first+offset] = c, uint8(i+1)
 		}
-		b.players[i] = player{threads: append(b.players[i].threads[:0], thread{at: int32(first)}), seat: engine.Seat{First: first, Length: w.Size(), Entry: first}}
+		b.players[i] = player{threads: append(b.players[i].threads[:0], thread{at: uint16(first)}), seat: engine.Seat{First: first, Length: w.Size(), Entry: first}}
 		taken, b.travel = taken+w.Size()+b.rules.Distance, b.travel || w.travels
 	}
 }
@@ -135,25 +146,24 @@ func (b *battle) alive(player int) bool {
 // playTick reports false if a trip to the past cut it short, and set the clock back.
 func (b *battle) playTick() (completed bool) {
 	b.played++
+	gain := min(b.tick, 1) &^ b.tick // on every even tick after 0
 	if b.travel {
-		b.checkpoint()
+		b.checkpoint(gain)
 	}
-	if b.tick&1 == 0 && b.tick > 0 {
-		for i := range b.players {
-			b.players[i].energy++
-		}
+	for i := range b.players {
+		b.players[i].energy += gain
 	}
-	if b.travel {
+	if b.isDue() {
 		b.arrive()
 	}
 	for i := range b.players {
 		p := &b.players[i]
 		for t := 0; t < len(p.threads); {
 			var fate fate
-			if b.tracer == nil {
-				fate = b.step(i, &p.threads[t])
-			} else {
+			if b.tracer != nil {
 				fate = b.tracer.step(i, &p.threads[t])
+			} else if t += b.quickSteps(i, p.threads[t:]); t < len(p.threads) {
+				fate = b.step(i, &p.threads[t])
 			}
 			switch fate {
 			case goesOn:

@@ -114,7 +114,7 @@ func TestEachInstruction(t *testing.T) {
 	} {
 		w, b := parse(t, usual, text), usual.newBattle()
 		b.load(1, w, parse(t, usual, "Goto 0"))
-		b.core[1000], b.core[1001], b.writers[1001], b.players[0].energy = cell{op: Goto}, datum(50), 2, 10
+		b.core[1000], b.core[1001], b.writers[1001], b.players[0].energy = pack(Instruction{Op: Goto}), datum(50), 2, 10
 		var got []string
 		b.Play(func(s engine.Step) bool {
 			add := func(holds bool, format string, args ...any) {
@@ -161,9 +161,9 @@ func traveller(t *testing.T, g *Game, rng *rand.Rand) *Warrior {
 func TestALedgerReplaysItsBattle(t *testing.T) {
 	g, _ := New(engine.Ring{Core: 200, Cycles: 300, Processes: 5, Length: 20, Distance: 10, Placements: 2})
 	rng, rewound := rand.New(rand.NewPCG(1, 2)), 0
+	b, again := g.newBattle(), g.newBattle()
 	for seed := range 3000 {
 		warriors := []*Warrior{traveller(t, g, rng), traveller(t, g, rng), traveller(t, g, rng)}[:2+seed%2]
-		b, again := g.newBattle(), g.newBattle()
 		b.load(seed, warriors...)
 		outcome := b.Play(nil)
 		again.load(seed, warriors...)
@@ -172,7 +172,7 @@ func TestALedgerReplaysItsBattle(t *testing.T) {
 			again.players[i].trips, again.players[i].awaited = mostTrips, b.players[i].awaited
 		}
 		same := reflect.DeepEqual(again.Play(nil).Points, outcome.Points) && again.tick == b.tick && again.played == b.tick+1 &&
-			slices.Equal(again.core, b.core) && slices.Equal(again.writers, b.writers)
+			again.isLike(b)
 		for i, p := range b.players {
 			same = same && slices.Equal(p.threads, again.players[i].threads) && p.energy == again.players[i].energy
 		}
@@ -186,6 +186,41 @@ func TestALedgerReplaysItsBattle(t *testing.T) {
 	if rewound < 1000 {
 		t.Errorf("only %d battles were rewound", rewound)
 	}
+}
+
+// A traced battle takes no quick steps.
+func TestQuickStepsChangeNothing(t *testing.T) {
+	g, _ := New(engine.Ring{Core: 60, Cycles: 100, Processes: 3, Length: 20, Distance: 5, Placements: 2})
+	rng, quick, traced := rand.New(rand.NewPCG(3, 4)), g.newBattle(), g.newBattle()
+	mutant := func() *Warrior {
+		code := traveller(t, g, rng).Code()
+		for range rng.IntN(3) {
+			in := Instruction{Op: Opcode(1 + rng.IntN(int(GiveEnergy)))}
+			for side := range in.Op.Operands() {
+				in.Fields[side], in.Indirect[side] = g.rules.Wrap(rng.IntN(12)-2), rng.IntN(5) == 0
+			}
+			code[rng.IntN(len(code)-4)] = in
+		}
+		w, err := g.NewWarrior(code)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return w
+	}
+	for seed := range 5000 {
+		warriors := []*Warrior{mutant(), mutant()}
+		quick.load(seed, warriors...)
+		traced.load(seed, warriors...)
+		got, want := quick.Play(nil), traced.Play(func(engine.Step) bool { return true })
+		if !reflect.DeepEqual(got, want) || !quick.isLike(traced) || fmt.Sprint(quick.players) != fmt.Sprint(traced.players) {
+			t.Fatalf("seed %d, %q: %+v with %v, not %+v with %v", seed, warriors, got, quick.players, want, traced.players)
+		}
+	}
+}
+
+func (b *battle) isLike(other *battle) bool {
+	size := b.rules.Core
+	return slices.Equal(b.core[:size], other.core[:size]) && slices.Equal(b.writers[:size], other.writers[:size])
 }
 
 func TestMoreThanTwo(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 )
 
 func (b *battle) Board() engine.Board {
-	board := engine.Board{Unit: "cycle", Variables: []string{"energy"}, Cells: slices.Repeat([]string{b.spell(cell{})}, len(b.core))}
+	board := engine.Board{Unit: "cycle", Variables: []string{"energy"}, Cells: slices.Repeat([]string{b.spell(0)}, b.rules.Core)}
 	for _, p := range b.players {
 		board.Seats = append(board.Seats, p.seat)
 		for address := p.seat.First; address < p.seat.First+p.seat.Length; address++ {
@@ -24,13 +24,13 @@ type tracer struct {
 	trace   func(engine.Step) bool
 	stopped bool
 	// What the step under way has done.
-	writes []int32
+	writes []uint16
 	trip   *engine.Trip
 	// shown is each player's energy, as last reported.
 	shown []int
 }
 
-func (r *tracer) wrote(address int32) { r.writes = append(r.writes, address) }
+func (r *tracer) wrote(address uint16) { r.writes = append(r.writes, address) }
 
 func (r *tracer) departed(t trip) {
 	r.trip = &engine.Trip{Thread: t.thread, From: t.departure + 1, To: t.arrival + 1}
@@ -44,7 +44,7 @@ func (r *tracer) arrived(t trip) {
 	r.end(step)
 }
 
-func (r *tracer) begin(player int, address int32) engine.Step {
+func (r *tracer) begin(player int, address uint16) engine.Step {
 	b := r.battle
 	return engine.Step{Round: b.tick + 1, Player: player + 1, Address: int(address), Line: b.spell(b.core[address]), Next: int(address)}
 }
@@ -52,11 +52,11 @@ func (r *tracer) begin(player int, address int32) engine.Step {
 func (r *tracer) step(player int, t *thread) fate {
 	b, here := r.battle, t.at
 	step, in := r.begin(player, here), b.core[here]
-	for side := range in.op.Operands() {
-		if in.op == Data {
+	for side := range in.op().Operands() {
+		if in.op() == Data {
 			break
 		}
-		if address := b.resolve(here, &in, side); address >= 0 && address != here {
+		if address, ok := b.resolve(here, in, side); ok && address != here {
 			step.Reads = append(step.Reads, int(address))
 		}
 	}

@@ -6,7 +6,8 @@ import "slices"
 type trip struct {
 	owner              int
 	departure, arrival int
-	sender, address    int32
+	sender             int32
+	address            uint16
 	thread             bool
 	cell               cell
 }
@@ -48,17 +49,27 @@ func (h *history) forget() {
 	*h = history{journal: h.journal[:0], threads: h.threads[:0], marks: h.marks[:0], standings: h.standings[:0], ledger: h.ledger[:0]}
 }
 
-func (b *battle) checkpoint() {
+// checkpoint notes the world as a tick begins, before any energy is gained.
+func (b *battle) checkpoint(gain int) {
 	b.marks = append(b.marks, mark{len(b.journal), len(b.threads)})
+	threads, standings := b.threads, b.standings
 	for i := range b.players {
 		p := &b.players[i]
-		b.threads, b.standings = append(b.threads, p.threads...), append(b.standings, standing{energy: p.energy, threads: len(p.threads)})
+		standings = append(standings, standing{energy: p.energy, threads: len(p.threads), balance: p.energy + gain, count: len(p.threads)})
+		if len(p.threads) == 1 { // Copying a slice takes a call.
+			threads = append(threads, p.threads[0])
+		} else {
+			threads = append(threads, p.threads...)
+		}
 	}
+	b.threads, b.standings = threads, standings
 }
+
+func (b *battle) isDue() bool { return b.due < len(b.ledger) && b.ledger[b.due].arrival == b.tick }
 
 // arrive applies this tick's trips, and notes what each player then has.
 func (b *battle) arrive() {
-	for ; b.due < len(b.ledger) && b.ledger[b.due].arrival == b.tick; b.due++ {
+	for ; b.isDue(); b.due++ {
 		t := &b.ledger[b.due]
 		p := &b.players[t.owner]
 		p.energy -= max(t.departure+1-t.arrival, 0)
@@ -150,7 +161,7 @@ func (b *battle) rewind(tick int) {
 	m, n := b.marks[tick], len(b.players)
 	for _, was := range slices.Backward(b.journal[m.journal:]) {
 		if b.core[was.address], b.writers[was.address] = was.cell, was.writer; b.tracer != nil {
-			b.tracer.wrote(int32(was.address))
+			b.tracer.wrote(was.address)
 		}
 	}
 	saved := b.threads[m.threads:]

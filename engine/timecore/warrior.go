@@ -56,26 +56,18 @@ type Instruction struct {
 	Indirect [3]bool
 }
 
-// A cell is an instruction as the simulator holds it. Equal cells are equal in Go.
-type cell struct {
-	fields [3]int32
-	op     Opcode
-	// indirect has a bit for each operand.
-	indirect uint8
-}
-
 func (g *Game) spell(c cell) string {
-	text := append(make([]byte, 0, 32), opcodes[c.op]...)
-	for side := range c.op.Operands() {
+	text := append(make([]byte, 0, 32), opcodes[c.op()]...)
+	for side := range c.op().Operands() {
 		if side > 0 {
 			text = append(text, ',')
 		}
-		if text = append(text, ' '); c.indirect>>side&1 != 0 {
+		if text = append(text, ' '); c.isIndirect(side) {
 			text = append(text, '@')
 		}
-		n := int(c.fields[side])
-		if c.op != Data {
-			n = g.rules.Nearest(n)
+		n := int(c.value())
+		if c.op() != Data {
+			n = g.rules.Nearest(int(c.field(side)))
 		}
 		text = strconv.AppendInt(text, int64(n), 10)
 	}
@@ -99,11 +91,8 @@ func (g *Game) NewWarrior(code []Instruction) (*Warrior, error) {
 	}
 	w, lines := &Warrior{code: code, cells: make([]cell, len(code))}, make([]string, len(code))
 	for i, in := range code {
-		c, legal := cell{op: in.Op}, in.Op <= GiveEnergy
+		c, legal := pack(in), in.Op <= GiveEnergy
 		for side, n := range in.Fields {
-			if c.fields[side] = int32(n); in.Indirect[side] {
-				c.indirect |= 1 << side
-			}
 			switch {
 			case side >= in.Op.Operands():
 				legal = legal && n == 0 && !in.Indirect[side]
