@@ -2,10 +2,15 @@ package vna
 
 import "math"
 
+// noLine is the offset of a jump that faults. It leads to Size, which is no address.
+const noLine = math.MaxUint16
+
 // ring reduces modulo Size the sum of two addresses and a 16-bit offset.
 var ring = func() (r [2*256 + 1<<16]uint8) {
 	for i := range r {
-		r[i] = uint8(i % Size)
+		if r[i] = uint8(i % Size); i >= noLine {
+			r[i] = Size
+		}
 	}
 	return r
 }()
@@ -50,11 +55,14 @@ func (r *registers) setResidue(slot, residue uint8) {
 	r.residues[slot], r.residues[slot+negated] = residue, Size-residue
 }
 
+// scatter is a multiplier that spreads a number's bits into the high ones.
+const scatter = 0x9e3779b97f4a7c15
+
 // slotHashes are arbitrary odd numbers.
 var slotHashes = func() (h [slots]uint64) {
 	x := uint64(1)
 	for i := range h {
-		x = (x ^ x>>29) * 0x9e3779b97f4a7c15
+		x = (x ^ x>>29) * scatter
 		h[i] = x | 1
 	}
 	return h
@@ -89,6 +97,7 @@ type arena struct {
 	resolved op
 	stored   float64
 	faulted  bool
+	calls    [256]call
 
 	proof  proof
 	log    [logSize]event
@@ -103,7 +112,11 @@ func (a *arena) locate(here uint8, o operand) uint8 {
 }
 
 // takeUp forgets the log, before running from a new state.
-func (a *arena) takeUp() { a.clock, a.probed, a.lastWild, a.watch = 0, 0, 0, watch{} }
+func (a *arena) takeUp() {
+	a.clock, a.probed, a.lastWild, a.far, a.patience = 0, 0, 0, mark{}, 0
+	a.hash += a.fights * scatter // No earlier battle's marks will match.
+	a.fights++
+}
 
 // run takes steps until the clock reaches stop or the watch sees a lap end. It
 // returns the winner, or 0 if both players are alive.

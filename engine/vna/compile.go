@@ -4,6 +4,7 @@ package vna
 func (t *table) compile(id uint32) {
 	e := &t.entries[id]
 	e.tame = compileLine(e.line, true)
+	e.harmless = t.game.isHarmless(e)
 	if e.line.IsBomb() {
 		t.ops[id] = [2]op{{kind: opDie}, {kind: opDie}}
 		return

@@ -18,7 +18,7 @@ type generator struct {
 
 func newGenerator(t testing.TB, seed uint64) generator {
 	return generator{rand.New(rand.NewPCG(seed, 1)), [3][]engine.Warrior{warriorsIn(t, "gauntlet"),
-		slices.Concat(warriorsIn(t, "mutants"), warriorsIn(t, "children")), edgeCases(t)}}
+		slices.Concat(warriorsIn(t, "mutants"), warriorsIn(t, "children"), warriorsIn(t, "champions")), edgeCases(t)}}
 }
 
 // edgeCases survive for long, and then something changes.
@@ -40,6 +40,12 @@ func edgeCases(t testing.TB) (warriors []engine.Warrior) {
 		"a 0.5\n1 -1 int(a) a", "a 0.5\n1 -1 a int(a)", "a 9007199254740800\n1 -1 a sum(a,200)", // alike only while tame
 		"a 0.5\nb sum(int(a),mul(0,a))\n9 sum(sub(a,a),50) num(int(a))",
 		"1 50 1\n0 50 49", "num(60) 0 0 1 !\n9 59 -1", "9 sum(mul(num(50),50),mul(num(51),17),70) 0",
+		"9 sum(50,mul(num(40),num(sum(a,num(41)))),mul(3,num(sub(7,a)))) 0", // a pair of probes, and a negated variable
+		"a sum(a,3)\nb sub(b,7)\n9 sum(a,mul(2,b),mul(pow(0,num(a)),sum(b,9))) -2",
+		"sum(1,div(0,dec(num(9))))", "0.5", "9 sum(50,div(1,num(60))) 0", // addresses that may be no line
+		// With a harmless filler, nobody can die but for a fault that comes late.
+		"a sum(a,9000000000000)\n9 a -1", "a sum(a,a,1)\n9 a -1", "a inc(a)\n9 mod(7,sub(a,90)) -1",
+		"a inc(a)\nb sum(b,a)\nc sum(c,b)\nd sum(d,c)\n9 mul(d,d) -4", "a inc(a)\n3 2 1\nb 0\nmod(-3,sub(A,60))",
 	} {
 		warriors = append(warriors, mustParse(t, text))
 	}

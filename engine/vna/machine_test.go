@@ -49,10 +49,12 @@ func TestEnginesAgree(t *testing.T) {
 }
 
 func TestEdgeCasesAgainstASitter(t *testing.T) {
-	m, sitter := mustGame(t, Rules{}).NewMachine().(*machine), mustParse(t, "0")
-	for _, w := range edgeCases(t) {
-		agree(t, m, w.(*Warrior), sitter, engine.Sample{Count: 5})
-		agree(t, m, sitter, w.(*Warrior), engine.Sample{Count: 5})
+	for _, fill := range []string{"x", "1"} {
+		m, sitter := mustGame(t, Rules{Fill: fill}).NewMachine().(*machine), mustParse(t, "0")
+		for _, w := range edgeCases(t) {
+			agree(t, m, w.(*Warrior), sitter, engine.Sample{Count: 5})
+			agree(t, m, sitter, w.(*Warrior), engine.Sample{Count: 5})
+		}
 	}
 }
 

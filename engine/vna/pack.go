@@ -1,7 +1,6 @@
 package vna
 
 import (
-	"math"
 	"slices"
 )
 
@@ -37,7 +36,11 @@ func (p *packer) pack(game *Game, e *entry, seat uint8) {
 		return
 	}
 	for i := range terms {
-		if p.kind != opSwap || i <= jump {
+		switch field := fieldOf(p.line, i); {
+		case p.kind == opSwap && i > jump:
+		case i >= jump && terms[i].kind == nodeConstant: // A whole constant would be linear.
+			p.offsets += inField(field, noLine)
+		default:
 			p.packTerm(i, &terms[i])
 		}
 	}
@@ -150,7 +153,7 @@ func (p *packer) packVariable(term int, v scaled[uint8]) bool {
 
 // makeRoom reports whether a field can take one more addend, which adds at most so much.
 func (p *packer) makeRoom(field int, most float64) bool {
-	fits := p.most[field]+most <= math.MaxUint16-Size
+	fits := p.most[field]+most <= noLine-3*Size
 	if fits {
 		p.most[field] += most
 	}

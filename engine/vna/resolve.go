@@ -103,13 +103,34 @@ func (a *arena) eval(n *node, here, bank uint8) float64 {
 	}
 	result := n.fn.first(a.eval(&n.args[0], here, bank))
 	for i := 1; i < len(n.args); i++ {
-		result = n.fn.next(result, a.eval(&n.args[i], here, bank))
+		if v := a.eval(&n.args[i], here, bank); n.fn == Log || n.fn == Pow {
+			result = a.recall(n.fn, result, v)
+		} else {
+			result = n.fn.next(result, v)
+		}
 	}
 	if !finite(result) {
 		a.faulted = true
 		return 0
 	}
 	return result
+}
+
+// A call is one of a slow function, with its result.
+type call struct {
+	fn     Func
+	x, y   uint64
+	result float64
+}
+
+// recall returns fn of x and y. A warrior mostly sees what it has seen before, so recent calls are remembered.
+func (a *arena) recall(fn Func, x, y float64) float64 {
+	xBits, yBits := math.Float64bits(x), math.Float64bits(y)
+	c := &a.calls[uint8((xBits>>7^yBits^yBits>>32)*scatter>>56)]
+	if c.fn != fn || c.x != xBits || c.y != yBits {
+		*c = call{fn, xBits, yBits, fn.next(x, y)}
+	}
+	return c.result
 }
 
 func (a *arena) evalLinear(n *node, here, bank uint8) float64 {

@@ -45,7 +45,9 @@ func (m *machine) extend(s *solo) {
 			s.probes = append(s.probes, sighting.address)
 		}
 		step := soloStep{kind: e.kind, to: m.pointers[s.seat], a: e.a, b: e.b, probed: uint32(len(s.probes)), atA: m.core[e.a], atB: m.core[e.b]}
-		if e.kind.sets() {
+		if died {
+			step.kind = opDie
+		} else if e.kind.sets() {
 			step.a, step.value = e.a%bankSize, m.values[e.a]
 		}
 		s.steps = append(s.steps, step)

@@ -31,10 +31,6 @@ func (a *arena) stepsInGo(resolved *op, stop uint32) (why pause) {
 		clock++
 		e := &a.log[clock%logSize]
 		e.line, e.here, e.kind, e.probed = line, here, o.kind, a.probed
-		if o.kind == opDie {
-			why = toDie
-			break
-		}
 
 		variable, next := o.variables[jump], at.of(jump)
 		switch {
@@ -65,6 +61,8 @@ func (a *arena) stepsInGo(resolved *op, stop uint32) (why pause) {
 			default:
 				a.stored, why = float64(v), toStore
 			}
+		case o.kind == opDie:
+			next = noLine
 		case o.kind == opIf:
 			if left, right := a.number(o, at), int32(a.values[o.target%slots]); left > right {
 				variable, next = o.variables[jump+1], at.of(jump+1)
@@ -73,6 +71,10 @@ func (a *arena) stepsInGo(resolved *op, stop uint32) (why pause) {
 			}
 		}
 
+		if next == noLine {
+			why = toDie
+			break
+		}
 		here, there, seat = there, a.address(here, variable, next), seat^1
 		if clock%2 == 0 && a.isMarked(a.situation(here, there)) {
 			break

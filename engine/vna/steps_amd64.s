@@ -50,11 +50,14 @@
 	MOVBLZX (addend_at+operand_offset)(BX), CX; \
 	ASK
 
-// ADDRESS sets r to where a field points. It uses DX.
+// These set DX to a field of the offsets.
+#define FIELD0 MOVWLZX AT, DX
+#define FIELD1 MOVL AT, DX; SHRL $16, DX
+#define FIELD2 MOVQ AT, DX; SHRQ $32, DX; MOVWLZX DX, DX
+#define FIELD3 MOVQ AT, DX; SHRQ $48, DX
+
+// ADDRESS sets r to where a field points, whose offset is in DX.
 #define ADDRESS(field, r) \
-	MOVQ    AT, DX; \
-	SHRQ    $(16*field), DX; \
-	MOVWLZX DX, DX; \
 	MOVBLZX (op_variables+field)(OP), r; \
 	MOVBLZX RESIDUES(ARENA)(r*1), r; \
 	ADDL    DX, r; \
@@ -64,12 +67,14 @@
 #define NUMBER \
 	MOVBLZX   op_variables(OP), AX; \
 	CVTTSD2SL VALUES(ARENA)(AX*8), AX; \
-	MOVWLZX   AT, DX; \
+	FIELD0; \
 	ADDL      op_constant(OP), DX; \
 	ADDL      DX, AX
 
 // PASS moves the player to the address in AX, and gives the turn to the other.
 #define PASS \
+	CMPL AX, $const_Size; \
+	JEQ  die; \
 	MOVL THERE, HERE; \
 	MOVL AX, THERE; \
 	XORL $op__size, SEAT
@@ -173,7 +178,9 @@ log:
 	JB      noWrite
 
 	// AX and BX are the addresses, and CX and DX what they hold.
+	FIELD0
 	ADDRESS(0, AX)
+	FIELD1
 	ADDRESS(1, BX)
 	MOVL CORE(ARENA)(AX*4), CX
 	MOVL CORE(ARENA)(BX*4), DX
@@ -190,6 +197,7 @@ log:
 	JEQ  firstJump
 
 secondJump:
+	FIELD3
 	ADDRESS(3, AX)
 	JMP pass
 
@@ -198,6 +206,7 @@ copy:
 	JNZ   capitals
 
 firstJump:
+	FIELD2
 	ADDRESS(2, AX)
 
 pass:
@@ -214,8 +223,9 @@ pass:
 	SHLQ    $8, DX
 	ADDQ    HASH(ARENA), AX
 	ADDQ    DX, AX
-	BTCQ    $63, AX
-	CMPQ    AX, (arena_watch+watch_near+mark_situation)(ARENA)
+	IMUL3L  $const_markScatter, AX, DX
+	SHRL    $(32-const_markBits), DX
+	CMPQ    AX, (arena_watch+watch_situations)(ARENA)(DX*8)
 	JEQ     watch
 	CMPQ    AX, (arena_watch+watch_far+mark_situation)(ARENA)
 	JNE     next
@@ -291,7 +301,8 @@ noSet:
 	CMPL      AX, BX
 	JEQ       firstJump
 	JGT       secondJump
-	ADDRESS(const_lastJump, AX)
+	FIELD1
+	ADDRESS(1, AX)
 	JMP       pass
 
 notTame:
@@ -301,6 +312,7 @@ store:
 	MOVB $const_toStore, ret+24(FP)
 
 passAndLeave:
+	FIELD2
 	ADDRESS(2, AX)
 	PASS
 	JMP leave

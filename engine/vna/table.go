@@ -1,6 +1,9 @@
 package vna
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // A cell is a line as the fast engine's array holds it: its number in a table,
 // a bit for whether it has capitals, and three for what num gives. A table numbers each spelling once, so
@@ -52,13 +55,13 @@ type entry struct {
 	// rest has the parts of the tame terms that an op cannot hold.
 	rest []part
 	// exact has, by seat, the slots whose whole value matters to the line.
-	exact [2]slotSet
+	exact    [2]slotSet
+	harmless bool
 }
 
 // A substitution is a line, and the value that COPY gives its first capital.
 type substitution struct {
-	line  cell
-	value float64
+	line, value uint64
 }
 
 // reset empties the table, and enters the filler.
@@ -98,7 +101,7 @@ func (t *table) intern(line Line, spelling string) cell {
 func (t *table) copied(c cell, values []float64) cell {
 	for c&capitalBit != 0 && !t.full {
 		letter := bits.TrailingZeros32(uint32(t.capitals[c.id()]))
-		key := substitution{c, values[letter]}
+		key := substitution{uint64(c), math.Float64bits(values[letter])}
 		next, ok := t.copies[key]
 		if !ok {
 			line := t.entries[c.id()].line.substitute(1<<letter, values)

@@ -9,24 +9,40 @@ package vna
 const stretch = 24
 
 type mark struct {
-	situation uint64 // 0 for no mark
+	situation uint64
 	clock     uint32
-	probed    uint32
 	line      cell // that the player who had just moved was on
 }
 
+// The marks are in a hash table, where a later one replaces an earlier.
+const (
+	markBits    = 7
+	markScatter = 0x61c88647
+)
+
+func placeOf(situation uint64) uint32 { return uint32(situation) * markScatter >> (32 - markBits) }
+
 type watch struct {
-	// near is set anew after each stretch, and catches short laps early. far is
-	// kept ever longer, and so catches any lap in the end.
-	near, far mark
+	// A mark is made after each stretch, so a lap is seen soon after its first end. situations has theirs, or 0.
+	marks      [1 << markBits]mark
+	situations [1 << markBits]uint64
+	// far is kept ever longer, and so catches a lap in which its situation comes more than once.
+	far mark
 	// patience is the clock before which no proof is tried.
 	patience uint32
+	fights   uint64
+	// harmful is where a line that can kill was last seen.
+	harmful uint8
 }
 
 // situation is a hash of how far apart the players stand, the line about to be
 // run, and the variables modulo Size.
 func (a *arena) situation(here, there uint8) uint64 {
-	return a.hash + uint64(a.core[here])<<8 + uint64(ring[Size+uint(there)-uint(here)]) + 1<<63
+	return a.hash + uint64(a.core[here])<<8 + uint64(ring[Size+uint(there)-uint(here)])
+}
+
+func (w *watch) isMarked(situation uint64) bool {
+	return situation == w.situations[placeOf(situation)] || situation == w.far.situation
 }
 
 // fight plays the battle in the arena to its end, and returns the winner.
@@ -37,24 +53,24 @@ func (a *arena) fight(steps uint32) int {
 			return winner
 		}
 		here, there := a.pointers[a.seat&1], a.pointers[a.seat&1^1]
-		now := mark{a.situation(here, there), a.clock, a.probed, a.core[there]}
-		for _, then := range [...]*mark{&a.near, &a.far} {
-			lap := now.clock - then.clock
-			if then.situation != now.situation || then.line != now.line || lap&1 != 0 || lap >= logSize || now.clock < a.patience {
-				continue
-			}
-			proved, work := a.lapRepeats(lap, a.seat, steps-now.clock, then.probed)
-			if proved {
+		now := mark{a.situation(here, there), a.clock, a.core[there]}
+		place := placeOf(now.situation)
+		if a.situations[place] == now.situation {
+			if a.situations[place] = 0; a.provesDraw(a.marks[place], now, steps) {
 				return 0
 			}
-			a.patience = now.clock + work + now.clock/8
-			a.near = mark{}
+		}
+		if a.far.situation == now.situation && a.provesDraw(a.far, now, steps) {
+			return 0
 		}
 		if now.clock == look {
 			if look += stretch; now.clock >= a.patience {
-				a.near = now
+				a.situations[place], a.marks[place] = now.situation, now
 			}
 			if now.clock >= farUntil {
+				if !a.game.fill.IsBomb() && a.nobodyCanDie() {
+					return 0
+				}
 				a.far, farUntil = now, now.clock+min(4*now.clock+stretch, logSize)
 			}
 		}
@@ -62,6 +78,13 @@ func (a *arena) fight(steps uint32) int {
 	return 0
 }
 
-func (w *watch) isMarked(situation uint64) bool {
-	return situation == w.near.situation || situation == w.far.situation
+// provesDraw tries the lap from then to now, in a battle of so many steps.
+func (a *arena) provesDraw(then, now mark, steps uint32) bool {
+	lap := now.clock - then.clock
+	if then.line != now.line || lap == 0 || lap%2 != 0 || lap >= min(now.clock, logSize) || now.clock < a.patience {
+		return false
+	}
+	proved, work := a.lapRepeats(lap, steps-now.clock)
+	a.patience = now.clock + work + now.clock/8
+	return proved
 }
