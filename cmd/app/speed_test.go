@@ -31,14 +31,25 @@ func BenchmarkWorkload(b *testing.B) {
 		b.Skip("needs Node, and the path of oracle.js in ORACLE")
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
-	figures := map[string][]float64{}
+	measured := figures{}
 	for b.Loop() {
 		base, one, two := oracleRate(b, oracle, rng), broodRate(b, "1"), broodRate(b, "2")
-		for unit, v := range map[string]float64{"oracle-battles/s": base, "battles/s": one, "x-oracle": one / base, "x-two-workers": two / one} {
-			figures[unit] = append(figures[unit], v)
-		}
+		measured.add("oracle-battles/s", base)
+		measured.add("battles/s", one)
+		measured.add("x-oracle", one/base)
+		measured.add("x-two-workers", two/one)
 	}
-	for unit, values := range figures {
+	measured.report(b)
+}
+
+// figures has the values that a benchmark has measured, by unit.
+type figures map[string][]float64
+
+func (f figures) add(unit string, value float64) { f[unit] = append(f[unit], value) }
+
+// report gives their medians.
+func (f figures) report(b *testing.B) {
+	for unit, values := range f {
 		b.ReportMetric(slices.Sorted(slices.Values(values))[len(values)/2], unit)
 	}
 }

@@ -39,6 +39,14 @@ func (g *Game) Parse(src []byte) (engine.Entrant, error) {
 	return e, nil
 }
 
+// Assemble is [Game.Parse] for text that a program wrote. It returns nil for an error, and takes no time to find the cause.
+func (g *Game) Assemble(text string) *Warrior {
+	file, _ := source.Lines([]byte(text))
+	lines, _ := scanLines(file, true)
+	w, _ := newAssembler(g.rules).assemble(lines)
+	return w
+}
+
 // assemble runs both passes. In the second, every label is known.
 func (a *assembler) assemble(lines []line) (*Warrior, error) {
 	if err := a.block(lines, 0); err != nil {

@@ -107,10 +107,6 @@ type arena struct {
 	inGo bool // even where there is assembly
 }
 
-func (a *arena) locate(here uint8, o operand) uint8 {
-	return ring[uint(here)+uint(a.residues[o.variable%(2*slots)])+uint(o.offset)]
-}
-
 // takeUp forgets the log, before running from a new state.
 func (a *arena) takeUp() {
 	a.clock, a.probed, a.lastWild, a.far, a.patience = 0, 0, 0, mark{}, 0

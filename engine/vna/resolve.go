@@ -138,10 +138,23 @@ func (a *arena) evalLinear(n *node, here, bank uint8) float64 {
 	for _, v := range n.variables {
 		sum += v.factor * a.values[(bank+v.of)%slots]
 	}
+	if len(n.probes) > 0 {
+		sum = a.addProbes(sum, n.probes, here, bank)
+	}
+	for _, other := range n.others {
+		sum += other.factor * a.eval(other.of, here, bank)
+	}
+	return sum
+}
+
+// addProbes adds them to sum in their order. Apart from its caller, it keeps the sum in a register.
+//
+//go:noinline
+func (a *arena) addProbes(sum float64, probes []probe, here, bank uint8) float64 {
 	probed := a.probed
-	for i := range n.probes {
-		p := &n.probes[i]
-		address := a.locate(here, operand{bank + p.at.variable, p.at.offset})
+	for i := range probes {
+		p := &probes[i]
+		address := a.address(here, bank+p.at.variable, uint16(p.at.offset))
 		terms := a.core[address].terms()
 		if p.chained {
 			a.probes[uint16(probed)] = sighting{address, terms}
@@ -154,8 +167,5 @@ func (a *arena) evalLinear(n *node, here, bank uint8) float64 {
 		sum += p.values[terms]
 	}
 	a.probed = probed
-	for _, other := range n.others {
-		sum += other.factor * a.eval(other.of, here, bank)
-	}
 	return sum
 }

@@ -95,7 +95,7 @@ func (a *arena) number(o *op, at offsets) int32 {
 func (a *arena) sumAddends(o *op, here uint8) (sum offsets) {
 	probed := a.probed
 	ask := func(at operand) uint8 {
-		address := a.locate(here, at)
+		address := a.address(here, at.variable, uint16(at.offset))
 		terms := a.core[address].terms()
 		a.probes[uint16(probed)] = sighting{address, terms}
 		probed++

@@ -11,5 +11,5 @@ var partFiles embed.FS
 
 // Grammar has papers, stones and scanners.
 func (s *genetics) Grammar() *parts.Grammar {
-	return parts.Embedded(partFiles, "parts", s.Dialect(), parts.Parsing(s.game, s, ""))
+	return parts.Embedded(partFiles, "parts", s.Dialect(), parts.Parsing(s.game, s))
 }

@@ -100,10 +100,10 @@ func Embedded(files fs.FS, folder string, dialect template.Dialect, build func(t
 	return g
 }
 
-// Parsing returns the usual way to build a warrior: the game parses its text, after a prelude.
-func Parsing(game engine.Game, genetics mutate.Genetics, prelude string) func(text string) (engine.Warrior, bool) {
+// Parsing returns the usual way to build a warrior: the game parses its text.
+func Parsing(game engine.Game, genetics mutate.Genetics) func(text string) (engine.Warrior, bool) {
 	return func(text string) (engine.Warrior, bool) {
-		e, err := game.Parse([]byte(prelude + text))
+		e, err := game.Parse([]byte(text))
 		return e.Warrior, err == nil && genetics.Misfit(e.Warrior) == nil
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 
+	"brood/engine"
 	"brood/engine/redcode"
 	"brood/mutate/parts"
 	"brood/mutate/template"
@@ -30,7 +31,10 @@ func (s *genetics) Grammar() *parts.Grammar {
 	game, _ := redcode.New(s.rules) // The game has these rules.
 	steps := impSteps(s.rules.Core)
 	prelude := fmt.Sprintf("IMP equ %d\nIMP2 equ %d\n", steps[0], steps[1])
-	grammar := parts.Embedded(partFiles, folder, s.Dialect(), parts.Parsing(game, s, prelude))
+	grammar := parts.Embedded(partFiles, folder, s.Dialect(), func(text string) (engine.Warrior, bool) {
+		w := game.Assemble(prelude + text)
+		return w, w != nil && s.Misfit(w) == nil
+	})
 	grammar.FoundersOnly = short // In so few lines, token edits do all that markers can.
 	return grammar
 }

@@ -1,0 +1,165 @@
+//go:build unix
+
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	championsPath = "../../engine/vna/testdata/champions"
+	publishedPath = "../../../shared/redcode/"
+)
+
+// A workload prepares a folder, and returns the arguments of "brood score".
+type workload struct {
+	name    string
+	prepare func(f folder) string
+}
+
+var workloads = []workload{
+	{"vna-champion-mutants", func(f folder) string { return f.mutantsOf(championsPath) + " --hill " + f.found(championsPath) }},
+	{"vna-public", func(f folder) string { return f.found(mutantsPath) + " --hill " + f.found(gauntletPath) }},
+	{"vna-fill-1", func(f folder) string { return f.found(championsPath) + " --fill 1 --hill " + f.found(championsPath) }},
+	{"vna-fill-1-gauntlet", func(f folder) string { return f.found(championsPath) + " --fill 1 --hill " + f.found(gauntletPath) }},
+	{"vna-bred", func(f folder) string { return f.bred("vna", 30) + " --hill bred" }},
+	{"94nop", func(f folder) string { return f.published("fsh") + " --game 94nop --placements 12" }},
+	{"tiny", func(f folder) string { return f.published("tiny") + " --game tiny --placements 100" }},
+	{"nano", func(f folder) string { return f.published("nanobm07") + " --game nano" }},
+	{"1989", func(f folder) string { return f.bred("1989", 10) + " --game 1989" }},
+	{"timecore", func(f folder) string { return f.bred("timecore", 10) + " --game timecore" }},
+}
+
+// BenchmarkBesidePeer times "brood score" on one worker, by turns with the brood in $BROOD_PEER.
+// Both must give the same scores.
+func BenchmarkBesidePeer(b *testing.B) {
+	peer := os.Getenv("BROOD_PEER")
+	if peer == "" {
+		b.Skip("needs the path of another brood in BROOD_PEER")
+	}
+	built := buildBrood(b)
+	for _, w := range workloads {
+		b.Run(w.name, func(b *testing.B) {
+			f := newFolder(b)
+			args, measured := w.prepare(f), figures{}
+			for b.Loop() {
+				want, peerRate := f.timeScore(peer, args)
+				got, rate := f.timeScore(built, args)
+				if !slices.Equal(got, want) {
+					b.Fatalf("the scores are %v, and the peer's %v", got, want)
+				}
+				measured.add("battles/s", rate)
+				measured.add("x-peer", rate/peerRate)
+			}
+			measured.report(b)
+		})
+	}
+}
+
+// BenchmarkRunBesideScore compares the battles a second of a run with those of "brood score",
+// which plays whole matches of the run's population against the same hill.
+func BenchmarkRunBesideScore(b *testing.B) {
+	for game, hill := range map[string]string{"vna": championsPath, "nano": publishedPath + "nanobm07",
+		"tiny": publishedPath + "tiny", "94nop": publishedPath + "fsh"} {
+		b.Run(game, func(b *testing.B) {
+			measured := figures{}
+			for b.Loop() {
+				f := newFolder(b)
+				var status struct{ Battles, Seconds float64 }
+				f.brood("run", "--game", game, "--hill", f.found(hill), "--init", "random", "--workers", "1", "--time", "15s")
+				if err := json.Unmarshal([]byte(f.brood("status", "--json")), &status); err != nil {
+					b.Fatal(err)
+				}
+				f.brood("export", "--top", "20", "--raw", "-o", "bred")
+				placements := map[string]string{"tiny": " --placements 100", "94nop": " --placements 4"}[game]
+				_, rate := f.timeScore("brood", "bred --hill "+standardDB+placements)
+				measured.add("battles/s", status.Battles/status.Seconds)
+				measured.add("%-of-score", 100*status.Battles/status.Seconds/rate)
+			}
+			measured.report(b)
+		})
+	}
+}
+
+// buildBrood builds the program as users do. The brood of the other tests is the test binary.
+func buildBrood(b *testing.B) string {
+	path := filepath.Join(b.TempDir(), "brood")
+	if out, err := (folder{b, "."}).command("go", "build", "-o", path, "../brood").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	return path
+}
+
+// timeScore returns the scores, in order, and the battles a second of the whole process.
+func (f folder) timeScore(binary, args string) (scores []float64, rate float64) {
+	var board struct {
+		Battles  float64
+		Warriors []struct{ Score float64 }
+	}
+	began := time.Now()
+	out, err := f.command(binary, strings.Fields("score --json --workers 1 "+args)...).Output()
+	seconds := time.Since(began).Seconds()
+	if err == nil {
+		err = json.Unmarshal(out, &board)
+	}
+	if err != nil || len(board.Warriors) == 0 {
+		f.Fatalf("%s score %s: %v", binary, args, err)
+	}
+	for _, w := range board.Warriors {
+		scores = append(scores, w.Score)
+	}
+	return scores, board.Battles / seconds
+}
+
+// found links a folder of warriors into f, and returns its name there. Without it the benchmark is skipped.
+func (f folder) found(path string) string {
+	if _, err := os.Stat(path); err != nil {
+		f.Skip("needs", path)
+	}
+	whole, _ := filepath.Abs(path)
+	_ = os.Symlink(whole, filepath.Join(f.dir, filepath.Base(path))) // It may be there already.
+	return filepath.Base(path)
+}
+
+// published returns the arguments that score about a dozen warriors of a hill against that hill.
+func (f folder) published(name string) (args string) {
+	hill := f.found(publishedPath + name)
+	files, _ := filepath.Glob(filepath.Join(f.dir, hill, "*"))
+	for i := 0; i < len(files); i += max(len(files)/12, 1) {
+		args += filepath.Join(hill, filepath.Base(files[i])) + " "
+	}
+	return args + "--hill " + hill
+}
+
+// bred breeds for a while, and returns a folder of the strongest.
+func (f folder) bred(game string, warriors int) string {
+	f.brood("run", "--game", game, "--seed", "1", "--time", "15s")
+	f.brood("export", "--top", fmt.Sprint(warriors), "--raw", "-o", "bred")
+	return "bred"
+}
+
+// mutantsOf returns a folder with 20 mutants of each warrior.
+func (f folder) mutantsOf(path string) string {
+	parents, _ := filepath.Glob(filepath.Join(f.dir, f.found(path), "*"))
+	folder := filepath.Join(f.dir, "mutants")
+	_ = os.Mkdir(folder, 0o755)
+	for i, parent := range parents {
+		var made struct{ Mutants []struct{ Source string } }
+		if err := json.Unmarshal([]byte(f.brood("mutate", parent, "--hill", parent, "-n", "20", "--seed", "1", "--json")), &made); err != nil {
+			f.Fatal(err)
+		}
+		for j, mutant := range made.Mutants {
+			if err := os.WriteFile(filepath.Join(folder, fmt.Sprintf("%d-%d.vna", i, j)), []byte(mutant.Source), 0o644); err != nil {
+				f.Fatal(err)
+			}
+		}
+	}
+	return "mutants"
+}
