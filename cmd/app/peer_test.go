@@ -30,10 +30,10 @@ var workloads = []workload{
 	{"vna-fill-1", func(f folder) string { return f.found(championsPath) + " --fill 1 --hill " + f.found(championsPath) }},
 	{"vna-fill-1-gauntlet", func(f folder) string { return f.found(championsPath) + " --fill 1 --hill " + f.found(gauntletPath) }},
 	{"vna-bred", func(f folder) string { return f.bred("vna", 30) + " --hill bred" }},
-	{"94nop", func(f folder) string { return f.published("fsh") + " --game 94nop --placements 12" }},
-	{"tiny", func(f folder) string { return f.published("tiny") + " --game tiny --placements 100" }},
-	{"nano", func(f folder) string { return f.published("nanobm07") + " --game nano" }},
-	{"1989", func(f folder) string { return f.bred("1989", 10) + " --game 1989" }},
+	{"94nop", func(f folder) string { return f.published("fsh/[ps]*/*") + " --game 94nop --placements 2" }},
+	{"tiny", func(f folder) string { return f.published("tiny/*") + " --game tiny --placements 16" }},
+	{"nano", func(f folder) string { return f.published("nanobm07/*") + " --game nano" }},
+	{"1989", func(f folder) string { return f.bred("1989", 4) + " --game 1989" }},
 	{"timecore", func(f folder) string { return f.bred("timecore", 10) + " --game timecore" }},
 }
 
@@ -128,19 +128,19 @@ func (f folder) found(path string) string {
 	return filepath.Base(path)
 }
 
-// published returns the arguments that score about a dozen warriors of a hill against that hill.
-func (f folder) published(name string) (args string) {
-	hill := f.found(publishedPath + name)
-	files, _ := filepath.Glob(filepath.Join(f.dir, hill, "*"))
-	for i := 0; i < len(files); i += max(len(files)/12, 1) {
-		args += filepath.Join(hill, filepath.Base(files[i])) + " "
+// published returns the arguments that score about 40 warriors, spread over those that match a pattern, against each other.
+func (f folder) published(pattern string) (args string) {
+	files, _ := filepath.Glob(filepath.Join(f.dir, f.found(publishedPath), pattern))
+	for i := 0; i < len(files); i += max(len(files)/40, 1) {
+		file, _ := filepath.Rel(f.dir, files[i])
+		args += " " + file + " --hill " + file
 	}
-	return args + "--hill " + hill
+	return args
 }
 
 // bred breeds for a while, and returns a folder of the strongest.
 func (f folder) bred(game string, warriors int) string {
-	f.brood("run", "--game", game, "--seed", "1", "--time", "15s")
+	f.brood("run", "--game", game, "--seed", "1", "--time", "10s")
 	f.brood("export", "--top", fmt.Sprint(warriors), "--raw", "-o", "bred")
 	return "bred"
 }

@@ -1,8 +1,8 @@
 package vna
 
 import (
+	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -122,9 +122,11 @@ func (p *parser) stray() error {
 	}
 }
 
+func endsWord(r rune) bool { return r == '(' || r == ')' || r == ',' || unicode.IsSpace(r) }
+
 func (p *parser) term(depth int) (Term, error) {
 	start := p.at
-	for !p.done() && !unicode.IsSpace(p.text[p.at]) && !strings.ContainsRune("(),", p.text[p.at]) {
+	for !p.done() && !endsWord(p.text[p.at]) {
 		p.at++
 	}
 	word := string(p.text[start:p.at])
@@ -144,18 +146,16 @@ func (p *parser) term(depth int) (Term, error) {
 		return Term{Kind: Bang}, nil
 	case len(word) == 1 && isLetter(rune(word[0])):
 		return Var(word[0]), nil
-	case numeral.MatchString(word):
-		value, err := strconv.ParseFloat(word, 64)
-		if err != nil {
-			return Term{}, p.errorAt(start, quote(word)+" is too large to be a number", "keep it below 1e308")
-		}
-		return Const(value), nil
-	default:
-		return Term{}, p.errorAt(start, quote(word)+" is not a number, a one-letter variable or a call", remedyFor(word))
 	}
+	value, err := strconv.ParseFloat(word, 64)
+	switch {
+	case strings.Trim(word, "0123456789+-.eE") != "" || errors.Is(err, strconv.ErrSyntax): // Go also reads inf, 0x1p2 and 1_0.
+		return Term{}, p.errorAt(start, quote(word)+" is not a number, a one-letter variable or a call", remedyFor(word))
+	case err != nil:
+		return Term{}, p.errorAt(start, quote(word)+" is too large to be a number", "keep it below 1e308")
+	}
+	return Const(value), nil
 }
-
-var numeral = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 
 func (p *parser) call(name string, start, depth int) (Term, error) {
 	f, ok := funcNamed(name)

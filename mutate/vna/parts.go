@@ -33,10 +33,10 @@ func (genetics) Dialect() template.Dialect {
 // A line wall(jump, decoy) stands for as many lines of decoy as a jump of that length passes over.
 func (s genetics) Grammar() *parts.Grammar {
 	return parts.Embedded(partFiles, "parts", s.Dialect(), func(text string) (engine.Warrior, bool) {
-		text = wallMacro.ReplaceAllStringFunc(text, spellWall)
-		e, err := s.game.Parse([]byte(expandRows(text, 0)))
+		draft := findRows(wallMacro.ReplaceAllStringFunc(text, spellWall))
+		e, err := s.game.Parse(draft.spell(0))
 		if err == nil && e.Warrior.Size() <= s.maxTokens {
-			e, err = s.game.Parse([]byte(expandRows(text, s.maxTokens-e.Warrior.Size())))
+			e, err = s.game.Parse(draft.spell(s.maxTokens - e.Warrior.Size()))
 		}
 		return e.Warrior, err == nil && s.Misfit(e.Warrior) == nil
 	})
@@ -60,27 +60,40 @@ type row struct {
 	variable                             string
 }
 
-func rowOf(macro string) row {
-	found := rowMacro.FindStringSubmatch(macro)
-	number := func(i int) int {
-		n, _ := strconv.Atoi(found[i]) // The pattern is a number's, and one that is left out is 0.
-		return n
-	}
-	return row{found[1] == "lowest", number(2) + number(3), number(4), number(5), number(6), number(7), found[8]}
+// A draft is a text with rows yet to be spelt.
+type draft struct {
+	rows []row
+	// around has the text before each row, and that after the last.
+	around []string
 }
 
-// expandRows spends up to so many tokens on probes.
-func expandRows(text string, tokens int) string {
-	shares := 0
-	for _, macro := range rowMacro.FindAllString(text, -1) {
-		shares += rowOf(macro).share
+func findRows(text string) (d draft) {
+	for _, found := range rowMacro.FindAllStringSubmatch(text, -1) {
+		number := func(i int) int {
+			n, _ := strconv.Atoi(found[i]) // The pattern is a number's, and one that is left out is 0.
+			return n
+		}
+		before, after, _ := strings.Cut(text, found[0])
+		d.rows = append(d.rows, row{found[1] == "lowest", number(2) + number(3), number(4), number(5), number(6), number(7), found[8]})
+		d.around, text = append(d.around, before), after
 	}
-	return rowMacro.ReplaceAllStringFunc(text, func(macro string) string {
-		r := rowOf(macro)
-		own := tokens * r.share / shares
-		tokens, shares = tokens-own/r.tokensEach()*r.tokensEach(), shares-r.share
-		return r.spell(own / r.tokensEach())
-	})
+	d.around = append(d.around, text)
+	return d
+}
+
+// spell spends up to so many tokens on probes.
+func (d draft) spell(tokens int) []byte {
+	shares := 0
+	for _, r := range d.rows {
+		shares += r.share
+	}
+	text := []byte(d.around[0])
+	for i, r := range d.rows {
+		probes := tokens * r.share / shares / r.tokensEach()
+		tokens, shares = tokens-probes*r.tokensEach(), shares-r.share
+		text = append(append(text, r.spell(probes)...), d.around[i+1]...)
+	}
+	return text
 }
 
 func (r row) tokensEach() int {
