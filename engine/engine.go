@@ -85,6 +85,13 @@ type Sampled interface {
 	Unseen() (Game, bool)
 }
 
+// A Remembering game lets a warrior remember the earlier battles of its match.
+type Remembering interface {
+	// LoadInMatch sets up a battle of a's match against b, with what both remember by then. In seat 0, a is the
+	// first player. It reports false if neither remembers, or if start is not one of the match's.
+	LoadInMatch(a, b Warrior, seat, start int) (Battle, bool)
+}
+
 // A Typesetter can spread a warrior's long lines over several.
 type Typesetter interface {
 	// LayOut is Format with the code in lines of at most width characters, as far as the

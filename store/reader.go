@@ -60,6 +60,9 @@ func (r *Reader) Close() error { return r.file.Close() }
 // Running reports whether a writer holds the file.
 func (r *Reader) Running() bool { return filelock.Locked(r.file) }
 
+// Stale reports whether a writer has committed since the reader last looked.
+func (r *Reader) Stale() bool { return r.snapshot == nil || r.snapshot.Stale() }
+
 // read runs attempt until it succeeds, or fails on pages that no writer can
 // have reused meanwhile.
 func (r *Reader) read(attempt func() error) (err error) {

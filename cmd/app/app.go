@@ -131,7 +131,7 @@ func (c *console) parser() *cli.App {
 	for _, command := range c.commands() {
 		parser.Commands = append(parser.Commands, &cli.Command{
 			Name: command.name, Usage: command.usage, ArgsUsage: command.args, Description: command.description, Flags: command.flags,
-			OnUsageError: onUsageError, HideHelpCommand: true,
+			OnUsageError: onUsageError, HideHelpCommand: true, CustomHelpTemplate: c.groupedHelp(command),
 			Action: func(parsed *cli.Context) error {
 				if command.args == "" && parsed.NArg() > 0 {
 					return refuseArgument(command.name, parsed.Args().First(), parsed.LocalFlagNames())

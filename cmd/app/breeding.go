@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -96,6 +97,9 @@ type display struct {
 	first          evolve.Stats
 	began          time.Time
 	closeWorkbench func()
+	// ends is when a limit will be reached, once that is known.
+	ends        atomic.Pointer[time.Time]
+	stopPosting func()
 }
 
 // breed calls work with a driver for the run at path, and then prints its champion. The label names what
@@ -139,26 +143,17 @@ func (d *display) breed(label string, work func(context.Context, driver.Driver) 
 func (d *display) prepare(ctx context.Context, label string, giveUp func(error)) context.Context {
 	ctx, task := progress.Start(ctx, d.err, label)
 	_, missing := os.Lstat(d.path)
-	done, watching := make(chan struct{}), sync.WaitGroup{}
-	watching.Go(func() {
-		for {
-			if missing != nil {
-				liveStatus{Starting: task.String()}.post(d.path)
-			}
-			coordinator, late := d.coordinator.Load(), !d.limits.Deadline.IsZero() && time.Now().After(d.limits.Deadline)
-			if late && coordinator != nil && d.cores() == 0 && len(coordinator.Workers()) == 0 {
-				giveUp(errors.New("no worker answered within --time, so nothing was bred"))
-			}
-			select {
-			case <-done:
-				return
-			case <-time.After(liveEvery):
-			}
+	stopWatching := repeatedly(func() {
+		if missing != nil {
+			liveStatus{Starting: task.String()}.post(d.path)
+		}
+		coordinator, late := d.coordinator.Load(), !d.limits.Deadline.IsZero() && time.Now().After(d.limits.Deadline)
+		if late && coordinator != nil && d.cores() == 0 && len(coordinator.Workers()) == 0 {
+			giveUp(errors.New("no worker answered within --time, so nothing was bred"))
 		}
 	})
 	d.endPreparing = sync.OnceFunc(func() {
-		close(done)
-		watching.Wait()
+		stopWatching()
 		task.End()
 		if missing != nil {
 			removeLiveStatus(d.path)
@@ -186,6 +181,7 @@ func (d *display) show(e driver.Event) {
 		}
 		d.first, d.began = e.Generation.Stats, time.Now()
 		d.meter = progress.New(d.err, d.first, d.limits)
+		d.stopPosting = repeatedly(d.postLiveStatus)
 		if d.socket != nil {
 			g, _ := d.games.Open(e.Setup.Game, e.Setup.Options) // The driver has opened it.
 			d.closeWorkbench = d.openWorkbench(d.socket, d.path, g, 1)
@@ -196,21 +192,26 @@ func (d *display) show(e driver.Event) {
 		if d.socket == nil { // One replay can need more than a whole run.
 			steadyMemory(d.cores())
 		}
-		var live liveStatus
 		if left, known := d.limits.Left(d.first, e.Generation.Stats, time.Since(d.began)); known {
-			live.Ends = time.Now().Add(left)
+			d.ends.Store(new(time.Now().Add(left)))
 		}
-		if coordinator := d.coordinator.Load(); coordinator != nil {
-			live.Workers = coordinator.Workers()
-		}
-		live.post(d.path)
 	}
+}
+
+// postLiveStatus goes on while a generation takes long, so that silence means that the process is suspended.
+func (d *display) postLiveStatus() {
+	live := liveStatus{Ends: *cmp.Or(d.ends.Load(), &d.limits.Deadline)}
+	if coordinator := d.coordinator.Load(); coordinator != nil {
+		live.Workers = coordinator.Workers()
+	}
+	live.post(d.path)
 }
 
 func (d *display) close() {
 	d.endPreparing()
 	if d.meter != nil {
 		d.meter.Close()
+		d.stopPosting()
 		removeLiveStatus(d.path)
 	}
 	if d.closeWorkbench != nil {

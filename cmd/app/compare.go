@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"brood/cmd/internal/measure"
 	"brood/evolve"
 	"brood/store"
 )
@@ -22,7 +23,7 @@ type compareFlags struct {
 }
 
 func (c *console) compareCommand() command {
-	f := compareFlags{battles: 500_000}
+	f := compareFlags{battles: measure.UsualBattles}
 	return command{
 		name:  "compare",
 		usage: "tell whether two warriors differ, or two groups of runs",

@@ -7,8 +7,8 @@ import (
 	"io"
 
 	"brood/cmd/internal/measure"
+	"brood/cmd/internal/report"
 	"brood/engine"
-	"brood/evolve"
 )
 
 // Comparing two warriors.
@@ -29,64 +29,34 @@ func (l loader) compareWarriors(f compareFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
-	d := differenceOf(played, hill.benchmark())
+	d := report.DifferenceOf(played, hill.benchmark())
 	switch f.format {
 	case "json":
 		return l.printJSON(d)
 	case "csv":
 		l.printCSV("group", "old", "new", "difference", "low", "high", "differ")
-		for _, g := range append([]groupDifference{d.groupDifference}, d.Groups...) {
+		for _, g := range append([]report.GroupDifference{d.GroupDifference}, d.Groups...) {
 			l.printCSV(g.Name, g.Old, g.New, g.Difference, g.Low, g.High, g.Differ)
 		}
 		return nil
 	}
 	say(l.out, "%s (old) and %s (new), at the same %s against %s:\n", pair[0].Name, pair[1].Name,
 		counted(d.Placements, "placement"), counted(len(hill.opponents), "opponent"))
-	err = d.print(l.out, "old", "new")
+	err = printDifference(l.out, d, "old", "new")
 	say(l.out, "\n%s", verdict(played.Difference(""), f.battles))
 	return err
 }
 
-// A difference is between two warriors' scores, in all and by group.
-type difference struct {
-	groupDifference
-	Groups     []groupDifference `json:"groups"`
-	Placements int               `json:"placements"`
-	Battles    int               `json:"battles"`
-}
-
-type groupDifference struct {
-	Name       string  `json:"name,omitempty"`
-	Old        float64 `json:"old"`
-	New        float64 `json:"new"`
-	Difference float64 `json:"difference"`
-	Low        float64 `json:"low"`
-	High       float64 `json:"high"`
-	Differ     bool    `json:"differ"`
-}
-
-func differenceOf(p measure.Pair, b evolve.Benchmark) difference {
-	within := func(group string) groupDifference {
-		d := p.Difference(group)
-		return groupDifference{group, p.Old.Score(group).Value, p.New.Score(group).Value, d.Value, d.Value - d.Margin, d.Value + d.Margin, d.Differs()}
-	}
-	d := difference{within(""), []groupDifference{}, 2 * p.Starts(), p.Battles()}
-	for _, group := range measure.Groups(b) {
-		d.Groups = append(d.Groups, within(group))
-	}
-	return d
-}
-
-func (d difference) print(out io.Writer, old, new string) error {
+func printDifference(out io.Writer, d report.Difference, old, new string) error {
 	rows := []string{"\t" + old + "\t" + new + "\tdifference\t95% interval"}
-	add := func(name string, g groupDifference) {
+	add := func(name string, g report.GroupDifference) {
 		interval := fmt.Sprintf("%+.1f to %+.1f", g.Low, g.High)
 		if g.Low == g.High {
 			interval = "exact"
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%.1f\t%.1f\t%+.1f\t%s", name, g.Old, g.New, g.Difference, interval))
 	}
-	add("all", d.groupDifference)
+	add("all", d.GroupDifference)
 	for _, g := range d.Groups {
 		if g.Old != d.Old || g.New != d.New || len(d.Groups) > 1 {
 			add("  "+g.Name, g)

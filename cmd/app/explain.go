@@ -97,7 +97,7 @@ func drawDNA(lines []explain.Line, width int, colour bool) string {
 		if len(line.Tokens) == 0 { // It is not code.
 			row = margin
 		} else if !line.Runs {
-			row = "never    "
+			row = "not seen "
 		}
 		flush := func() {
 			if rows = append(rows, row); !colour {

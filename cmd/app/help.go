@@ -1,6 +1,9 @@
 package app
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -11,6 +14,50 @@ import (
 // examples formats the end of a command's help.
 func examples(intro string, lines ...string) string {
 	return wrapped(intro, 76, "") + "\n\n  " + strings.Join(lines, "\n  ")
+}
+
+// flagGroups are the headings in the help of the commands that breed, with their flags. The settings of games go under
+// gameHeading, and any flag that is not listed under the first heading.
+var flagGroups = []struct{ heading, flags string }{
+	{"THE RUN", ""},
+	{"WHEN TO STOP", "time generations battles until-stalled"},
+	{"OPPONENTS", "hill add-hill drop-hill weight holdout coevolve skip-bad"},
+	{"WHAT TO BREED FROM", "init init-only design add"},
+	{gameHeading, "game"},
+	{"THE SEARCH", "population children mutations crossover points fitness without"},
+	{"THE WORKBENCH", "serve listen"},
+	{"A CLUSTER", "nats creds nkey user password token tlsca tlscert tlskey tlsfirst"},
+}
+
+const gameHeading = "THE GAME AND ITS RULES"
+
+// groupedHelp returns the template of a command's help, or "" for the usual one with a single list.
+func (c *console) groupedHelp(command command) string {
+	if !slices.Contains([]string{"run", "tune", "resume"}, command.name) {
+		return ""
+	}
+	headings := map[string]string{}
+	for _, o := range c.games.Options() {
+		headings[o.Name] = gameHeading
+	}
+	for _, group := range flagGroups {
+		for name := range strings.FieldsSeq(group.flags) {
+			headings[name] = group.heading
+		}
+	}
+	lists := map[string]string{}
+	for _, flag := range command.flags {
+		if flag.(cli.VisibleFlag).IsVisible() {
+			lists[cmp.Or(headings[flag.Names()[0]], flagGroups[0].heading)] += "\n" + flagIndent + strings.ReplaceAll(describeFlag(flag), "\n", "\n"+wrapIndent)
+		}
+	}
+	help, _, _ := strings.Cut(cli.CommandHelpTemplate, "{{if .VisibleFlagCategories}}")
+	for _, group := range flagGroups {
+		if list := lists[group.heading]; list != "" {
+			help += fmt.Sprintf("\n\n%s:{{%q}}", group.heading, list)
+		}
+	}
+	return help + "\n"
 }
 
 // noDefault is the default text of a flag whose help shows none.
@@ -36,8 +83,15 @@ func describeFlag(f cli.Flag) string {
 	} else if standard := flag.GetDefaultText(); flag.TakesValue() && standard != "" && standard != noDefault {
 		usage += " (default: " + strings.Trim(standard, `"`) + ")"
 	}
-	return name + strings.Repeat(" ", max(column-len(name), 1)) + wrapped(usage, width, strings.Repeat(" ", column-3))
+	margin, gap := strings.Repeat(" ", column+len(flagIndent)-len(wrapIndent)), strings.Repeat(" ", max(column-len(name), 0))
+	if gap == "" {
+		gap = "\n" + margin
+	}
+	return name + gap + wrapped(usage, width, margin)
 }
+
+// The parser's help puts these before a flag's first line, and before its others.
+const flagIndent, wrapIndent = "   ", "      "
 
 // wrapped breaks text between words, and begins each later line with margin.
 func wrapped(text string, width int, margin string) string {

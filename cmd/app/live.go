@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"brood/evolve/cluster"
@@ -18,6 +19,8 @@ type liveStatus struct {
 	Ends     time.Time `json:"ends,omitzero"`
 	// Workers is nil without a cluster.
 	Workers []cluster.Worker `json:"workers,omitzero"`
+	// silent is set if it has not been written lately, so that its process is suspended or was killed.
+	silent bool
 }
 
 // liveEvery is how often it is written.
@@ -32,9 +35,7 @@ func livePath(run string) string {
 
 func (s liveStatus) post(run string) {
 	text, _ := json.Marshal(s)
-	if path := livePath(run); string(text) == "{}" {
-		removeLiveStatus(run)
-	} else if os.WriteFile(path+".new", text, 0o666) == nil {
+	if path := livePath(run); os.WriteFile(path+".new", text, 0o666) == nil {
 		_ = os.Rename(path+".new", path)
 	}
 }
@@ -48,6 +49,8 @@ func readLiveStatus(run string) (s liveStatus) {
 	if text, err := os.ReadFile(livePath(run)); err == nil {
 		_ = json.Unmarshal(text, &s)
 	}
+	info, err := os.Stat(livePath(run))
+	s.silent = err == nil && time.Since(info.ModTime()) > 5*liveEvery
 	return s
 }
 
@@ -61,10 +64,29 @@ func (r run) live() liveStatus {
 
 // startingAt returns the progress of a run that has no file yet, or "". One that has fallen silent was killed.
 func startingAt(run string) string {
-	if info, err := os.Stat(livePath(run)); err != nil || time.Since(info.ModTime()) > 5*liveEvery {
-		return ""
+	if s := readLiveStatus(run); !s.silent {
+		return s.Starting
 	}
-	return readLiveStatus(run).Starting
+	return ""
+}
+
+// repeatedly calls tick at once, and then after each liveEvery, until stop is called.
+func repeatedly(tick func()) (stop func()) {
+	done, ticking := make(chan struct{}), sync.WaitGroup{}
+	ticking.Go(func() {
+		for {
+			tick()
+			select {
+			case <-done:
+				return
+			case <-time.After(liveEvery):
+			}
+		}
+	})
+	return sync.OnceFunc(func() {
+		close(done)
+		ticking.Wait()
+	})
 }
 
 func (s liveStatus) left() (time.Duration, bool) { return max(time.Until(s.Ends), 0), !s.Ends.IsZero() }

@@ -127,7 +127,7 @@ func (c *console) summariseTuning(r run, t *report.Tuning) {
 		say(out, "\n%s, #%d scores %s.\n", where, champion.ID, withMargin(score.Value, score.Margin))
 	default:
 		say(out, "\n%s:", where)
-		_ = differenceOf(measure.Pair{Old: results[0], New: results[1]}, r.Setup.Benchmark()).print(out, "before", "after")
+		_ = printDifference(out, report.DifferenceOf(measure.Pair{Old: results[0], New: results[1]}, r.Setup.Benchmark()), "before", "after")
 		say(out, "")
 	}
 }

@@ -72,6 +72,9 @@ func (c *console) resume(f *resumeFlags, path string) error {
 		if flag := l.changedFlag(f.setupFlags, r); flag != "" {
 			return refuseChange(flag, path)
 		}
+		if !r.Running() {
+			removeLiveStatus(path) // One that a kill has left would make this run look suspended.
+		}
 		before = r.Latest.Stats
 		change, err = l.change(f, r.Setup)
 		return err

@@ -36,16 +36,24 @@ func (c *console) lookup(name string, options map[string]string) (engine.Game, e
 	return c.games.Lookup(name, options)
 }
 
-func (c *console) readRun(path string, use func(run) error) error {
+func (c *console) openRun(path string) (run, error) {
 	reader, err := store.Open(path, c.lookup)
 	if err != nil {
-		return withRemedy(path, err)
+		return run{}, withRemedy(path, err)
 	}
 	r := run{Run: report.Run{Reader: reader}, path: path}
 	if g, unknown := c.games.Open(reader.Setup.Game, reader.Setup.Options); unknown == nil {
 		r.game, r.Genetics = g, g.Genetics
 	}
-	return errors.Join(withRemedy(path, use(r)), reader.Close())
+	return r, nil
+}
+
+func (c *console) readRun(path string, use func(run) error) error {
+	r, err := c.openRun(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(withRemedy(path, use(r)), r.Close())
 }
 
 // checkRun fails unless a run can be opened.

@@ -63,15 +63,10 @@ type scoreboard struct {
 
 type warriorScore struct {
 	report.Result
-	Margin    float64         `json:"margin"`
-	Size      int             `json:"size"`
-	Groups    []groupScore    `json:"groups"`
-	Opponents []opponentScore `json:"opponents"`
-}
-
-type groupScore struct {
-	report.Result
-	Margin float64 `json:"margin"`
+	Margin    float64             `json:"margin"`
+	Size      int                 `json:"size"`
+	Groups    []report.GroupScore `json:"groups"`
+	Opponents []opponentScore     `json:"opponents"`
 }
 
 type opponentScore struct {
@@ -94,16 +89,10 @@ func (l loader) scoreAll(warriors []engine.Entrant, h hill, seed *uint64) (score
 	for i, result := range results {
 		all := result.Score("")
 		w := warriorScore{Result: report.Result{Name: warriors[i].Name, Score: all.Value, Tally: engine.Sum(result.Tallies...)},
-			Margin: all.Margin, Size: warriors[i].Warrior.Size(), Groups: []groupScore{}}
-		byGroup := map[string]engine.Tally{}
+			Margin: all.Margin, Size: warriors[i].Warrior.Size(), Groups: report.GroupScores(result, benchmark)}
 		for o, tally := range result.Tallies {
 			opponent := h.opponents[o]
 			w.Opponents = append(w.Opponents, opponentScore{report.Named(opponent.Name, tally), opponent.Group, opponent.path, benchmark.Weights[o]})
-			byGroup[opponent.Group] = engine.Sum(byGroup[opponent.Group], tally)
-		}
-		for _, group := range measure.Groups(benchmark) {
-			score := result.Score(group)
-			w.Groups = append(w.Groups, groupScore{report.Result{Name: group, Score: score.Value, Tally: byGroup[group]}, score.Margin})
 		}
 		board.Warriors, board.Battles = append(board.Warriors, w), board.Battles+w.Battles()
 	}
@@ -130,7 +119,7 @@ func (c *console) printScores(b scoreboard, format string) error {
 const scoreHeading = "warrior\tscore\twins\tdraws\tlosses"
 
 // subtotals are worth showing unless one group is the whole hill.
-func (w warriorScore) subtotals() []groupScore {
+func (w warriorScore) subtotals() []report.GroupScore {
 	if len(w.Groups) == 1 && w.Groups[0].Tally == w.Tally {
 		return nil
 	}

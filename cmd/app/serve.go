@@ -7,14 +7,12 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strconv"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
 
 	"brood/cmd/internal/workbench"
-	"brood/evolve"
 	"brood/seeds/catalog"
 )
 
@@ -29,9 +27,9 @@ func (c *console) serveCommand() command {
 	return command{
 		name:  "serve",
 		usage: "open the workbench in a browser",
-		description: examples("Shows a run, live or finished, and never changes it. Without a run it offers the arena. "+
+		description: examples("Shows a run or a folder of them, live or finished, and never changes it. Without a run it offers the arena. "+
 			"Off loopback it asks for a token, which it draws unless "+tokenVariable+" is set.",
-			"brood serve", "brood serve --db rivals.db --listen 127.0.0.1:9000", "brood serve --game nano"),
+			"brood serve", "brood serve --db rivals.db --listen 127.0.0.1:9000", "brood serve --db trial/", "brood serve --game nano"),
 		flags: append([]cli.Flag{dbFlag(&f.db), listenFlag(&f.listen), c.workersFlag(1)}, c.ruleFlags(&f.rules, false)...),
 		run:   func([]string) error { return c.serve(f) },
 	}
@@ -54,12 +52,20 @@ func listenFlag(to **string) cli.Flag {
 }
 
 func (c *console) serve(f serveFlags) error {
+	first := f.db
 	if _, err := os.Stat(f.db); err != nil && (f.db == standardDB || startingAt(f.db) != "") {
 		say(c.err, "There is no run at %s yet, so only the arena has anything to show.", printable(f.db))
-	} else if err := c.readRun(f.db, func(r run) error { return r.needGame("serve it with the program that made it") }); err != nil {
-		return err
+	} else {
+		paths, err := runsIn([]string{f.db})
+		if err == nil {
+			first = paths[0]
+			err = c.readRun(first, func(r run) error { return r.needGame(serveItThere) })
+		}
+		if err != nil {
+			return err
+		}
 	}
-	g, err := c.chosenGame(f.rules, f.db)
+	g, err := c.chosenGame(f.rules, first)
 	if err != nil {
 		return err
 	}
@@ -99,24 +105,14 @@ func (c *console) listen(given *string) (*socket, error) {
 
 // openWorkbench serves until stop is called. The arena begins with g, or if that is nil, the run's game.
 func (c *console) openWorkbench(s *socket, path string, g *catalog.Game, workers int) (stop func()) {
-	site := workbench.Site{Workers: workers, Games: c.games.Names(), Host: s.host, Token: os.Getenv(tokenVariable),
+	runs := &servedRuns{console: c, path: path, open: map[string]servedRun{}}
+	site := workbench.Site{Runs: runs.names, Read: runs.read, Workers: workers, Games: c.games.Names(), Host: s.host, Token: os.Getenv(tokenVariable),
 		Open: func(name string, chosen map[string]string) (workbench.Game, error) {
 			opened, err := c.games.Open(name, chosen)
 			if err != nil {
 				return workbench.Game{}, err
 			}
 			return forWorkbench(opened), nil
-		},
-		Read: func(use func(workbench.Run) error) error {
-			if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-				return workbench.ErrNoRun
-			}
-			return c.readRun(path, func(r run) error {
-				if err := r.needGame("serve it with the program that made it"); err != nil {
-					return err
-				}
-				return use(workbench.Run{Run: r.Run, File: filepath.Base(path), Game: forWorkbench(r.game), Status: r.status, Export: r.download})
-			})
 		},
 	}
 	if g != nil {
@@ -127,25 +123,8 @@ func (c *console) openWorkbench(s *socket, path string, g *catalog.Game, workers
 	if server.Public {
 		say(c.err, "Other machines can reach that address, so it needs its token. It is not encrypted.")
 	}
-	return server.Close
-}
-
-// download returns the name and the text of what export --raw gives.
-func (r run) download(m *evolve.Member) (name, text string, err error) {
-	if source := r.Setup.Template; source != nil {
-		text, err = r.filled(m, false)
-		return filepath.Base(source.Path), text, err
+	return func() {
+		server.Close()
+		runs.close()
 	}
-	e, err := r.entrant(rawPick(m), "", "")
-	return cmp.Or(m.Name, r.bredName(m)) + r.suffix(), r.Game.Format(e), err
-}
-
-func forWorkbench(g *catalog.Game) workbench.Game {
-	shown := workbench.Game{Game: g.Game, Genetics: g.Genetics, Name: g.Entry.Name, Seeds: g.Seeds, Options: []workbench.Option{}}
-	for _, o := range g.Entry.Options {
-		if !o.Breeding {
-			shown.Options = append(shown.Options, workbench.Option{Name: o.Name, Value: g.Options[o.Name], Standard: o.Default, Choices: o.Choices})
-		}
-	}
-	return shown
 }

@@ -37,7 +37,7 @@ func (c *console) stats(r run, format string) error {
 	for _, o := range reports {
 		outcomes := "-\t-\t-\t-\t-"
 		if o.Alone > 0 {
-			outcomes = fmt.Sprintf("%.0f%%\t%.0f%%\t%.1f%%\t%.1f\t%.0f", o.Percent(o.Neutral), o.Percent(o.Fatal), o.Percent(o.Better), o.MedianMove, o.LargeMove)
+			outcomes = fmt.Sprintf("%.0f%%\t%.0f%%\t%.1f%%\t~%.1f\t~%.0f", o.Percent(o.Neutral), o.Percent(o.Fatal), o.Percent(o.Better), o.MedianMove, o.LargeMove)
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%.1f%%\t%d\t%d\t%s", o.Name, 100*o.Weight, o.Tried, o.Kept, outcomes))
 	}

@@ -54,6 +54,7 @@ func (r run) status() (map[string]any, error) {
 	if left, ok := live.left(); ok {
 		status["seconds_left"] = left.Seconds()
 	}
+	status["suspended"] = live.silent
 	if live.Workers != nil {
 		status["workers"] = live.Workers
 	}
@@ -137,7 +138,9 @@ func row(name, text string) string { return name + "\t" + wrapped(printable(text
 func (r run) progressRows(gains report.Gains) []string {
 	g, stats := r.Latest, r.Latest.Stats
 	state := "stopped"
-	if r.Running() {
+	if r.live().silent {
+		state = "suspended"
+	} else if r.Running() {
 		state = "running"
 	}
 	if left, ok := r.live().left(); ok {

@@ -63,43 +63,12 @@ func (m *machine) Match(a, b engine.Warrior, sample engine.Sample) engine.Tally 
 	switch {
 	case !players[0].remembers && !players[1].remembers:
 	case sample.Short:
-		play = m.remembering(players)
+		play = m.newSeries(players).play
 	default:
 		winners := m.inOrder(players)
 		play = func(seat, start int) int { return int(winners[seat*len(starts)+start]) }
 	}
 	return duel.Match(sample, len(starts), play)
-}
-
-// remembering returns a function that plays one battle after another, with P-space kept.
-func (m *machine) remembering(players [2]*Warrior) func(seat, start int) int {
-	memories := m.game.rules.newMemories(players)
-	return func(seat, start int) int {
-		m.memories = [2]*memory{memories[seat], memories[1-seat]}
-		winner := m.battle(players[seat], players[1-seat], m.game.starts[start])
-		remember(m.memories, winner)
-		return winner
-	}
-}
-
-// inOrder plays a whole match with P-space kept, the first move going to each
-// by turns, and returns each battle's winner.
-func (m *machine) inOrder(players [2]*Warrior) []uint8 {
-	if winners := m.whole[players]; winners != nil {
-		return winners
-	}
-	starts, play := m.game.starts, m.remembering(players)
-	winners := make([]uint8, 2*len(starts))
-	for i := range (engine.Sample{}).Battles(len(starts)) {
-		for seat := range 2 {
-			winners[seat*len(starts)+i] = uint8(play(seat, i))
-		}
-	}
-	if len(m.whole) >= 256 {
-		clear(m.whole)
-	}
-	m.whole[players] = winners
-	return winners
 }
 
 // battle returns the winner. Opcodes are only ever copied, so once the core has

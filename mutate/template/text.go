@@ -3,6 +3,7 @@ package template
 import (
 	"bytes"
 	"encoding/binary"
+	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -83,6 +84,12 @@ type line struct {
 	from    int
 	code    []rune
 	comment string
+}
+
+// Lines returns the file as text, for showing. Markers' lines and columns count in it.
+func (t *Template) Lines() []string {
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(t.text.runes))
+	return strings.Split(strings.TrimRight(text, "\n\x00"), "\n")
 }
 
 func (t text) lines() (lines []line) {

@@ -36,16 +36,29 @@ const (
 	clear = 1.75
 )
 
+// UsualBattles is the limit of a comparison, unless the user gives one.
+const UsualBattles = 500_000
+
+// CompareUnseen plays two warriors at the starts of [Unseen].
+func CompareUnseen(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, pair [2]engine.Warrior) (Pair, error) {
+	unseen, _ := Unseen(game, 2*len(b.Opponents))
+	return playPair(ctx, unseen, workers, b, pair)
+}
+
+func playPair(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, pair [2]engine.Warrior) (Pair, error) {
+	results, err := Play(ctx, game, workers, b, pair[:])
+	if err != nil {
+		return Pair{}, err
+	}
+	return Pair{results[0], results[1]}, nil
+}
+
 // Compare plays two warriors at ever more starts, drawn by seed, until their difference is clear or is
 // slight, or they have had about that many battles. It reports its progress towards that number.
 func Compare(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, pair [2]engine.Warrior, battles int64, seed uint64) (p Pair, err error) {
 	placed, ok := game.(engine.Placed)
 	if !ok || IsExact(game) {
-		results, err := Play(ctx, game, workers, b, pair[:])
-		if err != nil {
-			return p, err
-		}
-		return Pair{results[0], results[1]}, nil
+		return playPair(ctx, game, workers, b, pair)
 	}
 
 	starts := placed.AllStarts()

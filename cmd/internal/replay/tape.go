@@ -78,8 +78,13 @@ func Record(ctx context.Context, game engine.Game, start int, players []engine.E
 	if err != nil {
 		return nil, err
 	}
+	return RecordBattle(ctx, battle, players)
+}
+
+// RecordBattle plays one that has been loaded.
+func RecordBattle(ctx context.Context, battle engine.Battle, players []engine.Entrant) (t *Tape, err error) {
 	board := battle.Board()
-	t := &Tape{Unit: board.Unit, Owners: make([]int32, len(board.Cells)), Variables: board.Variables, numbers: map[string]int32{}}
+	t = &Tape{Unit: board.Unit, Owners: make([]int32, len(board.Cells)), Variables: board.Variables, numbers: map[string]int32{}}
 	for _, cell := range board.Cells {
 		t.Cells = append(t.Cells, t.number(cell))
 	}

@@ -5,13 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"net/http"
 	"slices"
 	"strconv"
 
-	"brood/engine"
+	"brood/store"
 )
 
 // What the routes that take warriors as text share.
@@ -21,8 +20,12 @@ type question struct {
 	Game     string             `json:"game"`
 	Options  map[string]setting `json:"options"`
 	Warriors []string           `json:"warriors"`
-	Start    *int               `json:"start"`
-	Whole    bool               `json:"whole"`
+	Start    *setting           `json:"start"`
+	// InMatch is the player, 1 or 2, in whose match against the other a battle is played.
+	InMatch int  `json:"in_match"`
+	Whole   bool `json:"whole"`
+	Unseen  bool `json:"unseen"`
+	Gradual bool `json:"gradual"`
 }
 
 // A setting is given as text or as a number.
@@ -41,19 +44,22 @@ type arena struct {
 	site   Site
 	game   Game
 	hasRun bool
-	// hill and holdout are the run's, if the game and its rules are.
-	hill, holdout []engine.Entrant
+	// setup and path are the run's, if the game and its rules are.
+	setup store.Setup
+	path  string
+	// estimated takes the answer so far to a gradual question.
+	estimated func(any)
 }
 
-func (s Site) arenaRoute(answer func(context.Context, *arena) (any, error)) route {
+func (b *bench) arenaRoute(answer func(context.Context, *arena) (any, error)) route {
 	return func(r *http.Request) (any, error) {
-		a := &arena{site: s}
+		a := &arena{site: b.Site}
 		body := json.NewDecoder(r.Body)
 		body.DisallowUnknownFields()
 		if err := body.Decode(&a.question); err != nil {
 			return nil, badRequest(`the body must be JSON such as {"game": "vna", "options": {"rounds": 100}, "warriors": ["0"], "start": 50}: %v`, err)
 		}
-		if err := a.open(); err != nil {
+		if err := a.open(r.URL.Query().Get("run")); err != nil {
 			return nil, err
 		}
 		return answer(r.Context(), a)
@@ -61,12 +67,13 @@ func (s Site) arenaRoute(answer func(context.Context, *arena) (any, error)) rout
 }
 
 // open finds the game. Where the question is silent, it follows the command line, then the run.
-func (a *arena) open() (err error) {
+func (a *arena) open(runName string) (err error) {
 	var ofRun Game
-	var hill, holdout []engine.Entrant
+	var setup store.Setup
+	var path string
 	// The arena works without a run, and the run's own routes report a bad one.
-	a.hasRun = !errors.Is(a.site.Read(func(run Run) error {
-		ofRun, hill, holdout = run.Game, run.Setup.Hill, run.Setup.Holdout
+	a.hasRun = !errors.Is(a.site.Read(runName, func(run Run) error {
+		ofRun, setup, path = run.Game, run.Setup, run.Path
 		return nil
 	}), ErrNoRun)
 	first := *cmp.Or(a.site.First, &ofRun)
@@ -89,7 +96,7 @@ func (a *arena) open() (err error) {
 		return err
 	}
 	if name == ofRun.Name && slices.EqualFunc(a.game.Options, ofRun.Options, func(x, y Option) bool { return x.Value == y.Value }) {
-		a.hill, a.holdout = hill, holdout
+		a.setup, a.path = setup, path
 	}
 	return nil
 }
@@ -116,96 +123,4 @@ func withinBounds(options []Option, granted map[string]string) error {
 		}
 	}
 	return nil
-}
-
-// mostText bounds a warrior's normal spelling, and so the time that one step takes.
-const mostText = 16 << 10
-
-func (a *arena) parse(source string) (engine.Entrant, error) {
-	e, err := a.game.Parse([]byte(source))
-	if err == nil && len(e.Warrior.String()) > mostText {
-		err = fmt.Errorf("the workbench takes warriors of up to %d KB; the command line takes larger ones", mostText>>10)
-	}
-	return e, err
-}
-
-// entrants reads the question's warriors, of which there must be n.
-func (a *arena) entrants(n int) ([]engine.Entrant, error) {
-	if len(a.Warriors) != n {
-		return nil, badRequest("warriors must have %d sources, not %d", n, len(a.Warriors))
-	}
-	entrants := make([]engine.Entrant, n)
-	for i, source := range a.Warriors {
-		e, err := a.parse(source)
-		if err != nil {
-			return nil, badRequest("warrior %d: %v", i+1, err)
-		}
-		e.Name = cmp.Or(e.Name, fmt.Sprint("warrior ", i+1))
-		entrants[i] = e
-	}
-	return entrants, nil
-}
-
-// An opponent has a file that the arena's editors can show.
-type opponent struct {
-	Name    string `json:"name"`
-	Source  string `json:"source"`
-	Holdout bool   `json:"holdout,omitempty"`
-	warrior engine.Warrior
-}
-
-// opponents are the run's hill and holdout, or else the built-in hill.
-func (a *arena) opponents() (all []opponent, err error) {
-	for i, e := range slices.Concat(a.hill, a.holdout) {
-		all = append(all, opponent{e.Name, a.game.Format(e), i >= len(a.hill), e.Warrior})
-	}
-	if all != nil {
-		return all, nil
-	}
-	seeds, err := a.game.Seeds()
-	if err != nil {
-		return nil, refusal{http.StatusBadRequest, err}
-	}
-	for _, seed := range seeds {
-		all = append(all, opponent{Name: seed.Name, Source: seed.Source, warrior: seed.Warrior})
-	}
-	return all, nil
-}
-
-func describeGame(_ context.Context, a *arena) (any, error) {
-	opponents, _ := a.opponents() // Rules that no built-in warrior fits still allow a battle.
-	return map[string]any{"games": a.site.Games, "game": a.game.Name, "options": a.game.Options, "starts": a.game.Starts(),
-		"opponents": append([]opponent{}, opponents...), "has_run": a.hasRun, "of_run": a.hill != nil}, nil
-}
-
-// A verdict is what came of reading one source.
-type verdict struct {
-	Name   string `json:"name,omitempty"`
-	Size   int    `json:"size,omitempty"`
-	Source string `json:"source,omitempty"`
-	Error  string `json:"error,omitempty"`
-	Line   int    `json:"line,omitempty"`
-	Column int    `json:"column,omitempty"`
-}
-
-func check(ctx context.Context, a *arena) (any, error) {
-	const most = 8
-	if len(a.Warriors) > most {
-		return nil, badRequest("warriors may have at most %d sources, not %d", most, len(a.Warriors))
-	}
-	verdicts := make([]verdict, len(a.Warriors))
-	for i, source := range a.Warriors {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		e, err := a.parse(source)
-		if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok {
-			verdicts[i] = verdict{Error: syntax.Cause + "; " + syntax.Remedy, Line: syntax.Line, Column: syntax.Column}
-		} else if err != nil {
-			verdicts[i].Error = err.Error()
-		} else {
-			verdicts[i] = verdict{Name: e.Name, Size: e.Warrior.Size(), Source: e.Warrior.String()}
-		}
-	}
-	return verdicts, nil
 }

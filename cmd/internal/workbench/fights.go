@@ -5,9 +5,9 @@ import (
 	"errors"
 	"net/http"
 	"slices"
-	"time"
+	"strconv"
 
-	"brood/cmd/internal/explain"
+	"brood/cmd/internal/measure"
 	"brood/cmd/internal/replay"
 	"brood/cmd/internal/report"
 	"brood/engine"
@@ -20,40 +20,72 @@ func battle(ctx context.Context, a *arena) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.Start == nil {
-		return nil, badRequest("start is missing")
+	loaded, remembers, err := a.load(engine.Warriors(players))
+	if err != nil {
+		return nil, refusal{http.StatusBadRequest, err}
 	}
-	tape, err := replay.Record(ctx, a.game, *a.Start, players)
+	tape, err := replay.RecordBattle(ctx, loaded, players)
 	if err != nil && !errors.Is(err, ctx.Err()) {
 		return nil, refusal{http.StatusBadRequest, err}
 	}
-	return tape, err
+	return struct {
+		*replay.Tape
+		Remembers bool `json:"remembers"`
+	}{tape, remembers}, err
+}
+
+// load sets up the question's battle, and reports whether its players remember earlier ones.
+func (a *arena) load(players []engine.Warrior) (loaded engine.Battle, remembers bool, err error) {
+	if a.Start == nil {
+		return nil, false, errors.New("start is missing")
+	}
+	start, err := strconv.Atoi(string(*a.Start))
+	if err != nil {
+		return nil, false, badRequest("start must be a whole number such as %d, not %.40q", a.game.Starts()[0], *a.Start)
+	}
+	if a.InMatch < 0 || a.InMatch > 2 {
+		return nil, false, errors.New("in_match must be 1 or 2")
+	}
+	if game, ok := a.game.Game.(engine.Remembering); ok && a.InMatch != 0 {
+		seat := a.InMatch - 1
+		if loaded, remembers = game.LoadInMatch(players[seat], players[1-seat], seat, start); remembers {
+			return loaded, true, nil
+		}
+	}
+	loaded, err = a.game.Load(start, players...)
+	return loaded, false, err
 }
 
 // A result is one match.
 type result struct {
 	report.Result
 	// Letters has one for each battle, w, d or l: at every start as P1, then as P2.
-	Letters string `json:"letters"`
-	Source  string `json:"source,omitempty"`
-	Holdout bool   `json:"holdout,omitempty"`
+	Letters string  `json:"letters"`
+	Source  string  `json:"source,omitempty"`
+	Group   string  `json:"group,omitempty"`
+	Weight  float64 `json:"weight"`
+	Holdout bool    `json:"holdout,omitempty"`
 }
 
-// results plays w's matches battle by battle.
-func (a *arena) results(ctx context.Context, w engine.Warrior, opponents []opponent) ([]result, error) {
-	results, n := make([]result, len(opponents)), 2*len(a.game.Starts())
-	err := engine.NewPool(a.game, a.site.Workers).Each(ctx, len(opponents), func(m engine.Machine, i int) {
-		letters, sum, o := make([]byte, n), engine.Tally{}, opponents[i]
-		for place, number := range slices.Collect(engine.Sample{}.Battles(n)) {
-			if ctx.Err() != nil {
-				return
-			}
-			tally := m.Match(w, o.warrior, engine.Sample{First: place, Count: 1})
-			letters[number], sum = "ldw"[2*tally.Wins+tally.Draws], engine.Sum(sum, tally)
+// battles plays w's matches, and returns each battle's tally: by opponent, then in the order of a result's letters.
+func (a *arena) battles(ctx context.Context, w engine.Warrior, opponents []opponent) ([][]engine.Tally, error) {
+	battles := make([][]engine.Tally, len(opponents))
+	order := slices.Collect(engine.Sample{}.Battles(2 * len(a.game.Starts())))
+	err := engine.NewPool(a.game, a.site.Workers).Each(ctx, len(opponents), func(m engine.Machine, o int) {
+		battles[o] = make([]engine.Tally, len(order))
+		for place := 0; place < len(order) && ctx.Err() == nil; place++ {
+			battles[o][order[place]] = m.Match(w, opponents[o].warrior, engine.Sample{First: place, Count: 1})
 		}
-		results[i] = result{report.Named(o.Name, sum), string(letters), o.Source, o.Holdout}
 	})
-	return results, err
+	return battles, err
+}
+
+func resultOf(o opponent, battles []engine.Tally) result {
+	letters := make([]byte, len(battles))
+	for i, tally := range battles {
+		letters[i] = "ldw"[2*tally.Wins+tally.Draws]
+	}
+	return result{report.Named(o.Name, engine.Sum(battles...)), string(letters), o.Source, o.Group, o.Weight, o.Holdout}
 }
 
 func match(ctx context.Context, a *arena) (any, error) {
@@ -61,69 +93,68 @@ func match(ctx context.Context, a *arena) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	results, err := a.results(ctx, players[0].Warrior, []opponent{{Name: players[1].Name, warrior: players[1].Warrior}})
-	return results[0], err
-}
-
-// subject returns the question's one warrior, and its opponents.
-func (a *arena) subject() (engine.Entrant, []opponent, error) {
-	subject, err := a.entrants(1)
-	if err != nil {
-		return engine.Entrant{}, nil, err
-	}
-	opponents, err := a.opponents()
-	return subject[0], opponents, err
+	other := opponent{Name: players[1].Name, Weight: 1, warrior: players[1].Warrior}
+	battles, err := a.battles(ctx, players[0].Warrior, []opponent{other})
+	return resultOf(other, battles[0]), err
 }
 
 func score(ctx context.Context, a *arena) (any, error) {
-	subject, opponents, err := a.subject()
+	subject, err := a.entrants(1)
 	if err != nil {
 		return nil, err
 	}
-	results, err := a.results(ctx, subject.Warrior, opponents)
-	var sum engine.Tally
-	for _, r := range results {
-		if !r.Holdout {
-			sum = engine.Sum(sum, r.Tally)
-		}
+	opponents, hill, err := a.opponents()
+	if err != nil {
+		return nil, err
 	}
+	battles, err := a.battles(ctx, subject[0].Warrior, opponents)
+	if err != nil {
+		return nil, err
+	}
+	results := make([]result, len(opponents))
+	for i, o := range opponents {
+		results[i] = resultOf(o, battles[i])
+	}
+	onHill := measure.Gather(a.game.Game, hill, battles[:len(hill.Opponents)])
+	all := onHill.Score("")
 	return struct {
 		report.Result
-		Starts    []int    `json:"starts"`
-		Opponents []result `json:"opponents"`
-	}{report.Named(subject.Name, sum), a.game.Starts(), results}, err
+		Margin    float64             `json:"margin"`
+		Groups    []report.GroupScore `json:"groups"`
+		Starts    []int               `json:"starts"`
+		Opponents []result            `json:"opponents"`
+	}{report.Result{Name: subject[0].Name, Score: all.Value, Tally: engine.Sum(onHill.Tallies...)},
+		all.Margin, report.GroupScores(onHill, hill), a.game.Starts(), results}, nil
 }
 
-// explainWarrior plays as much of each match as takes a few seconds, unless it is asked for the whole.
-func explainWarrior(ctx context.Context, a *arena) (any, error) {
-	const patience, mostSize, mutantsEach = 3 * time.Second, 500, 3
-	subject, opponents, err := a.subject()
+// roundRobin scores each of the hill's warriors against the hill, as "brood hill" does.
+func roundRobin(ctx context.Context, a *arena) (any, error) {
+	opponents, hill, err := a.opponents()
 	if err != nil {
 		return nil, err
 	}
-	w, whole := subject.Warrior, 2*len(a.game.Starts())
-	if w.Size() > mostSize {
-		return nil, badRequest(`the workbench explains warriors of up to size %d; "brood explain" takes larger ones`, mostSize)
+	played, err := measure.Play(ctx, a.game.Game, a.site.Workers, hill, hill.Opponents)
+	results := make([]report.Result, len(played))
+	for i, r := range played {
+		results[i] = report.Result{Name: opponents[i].Name, Score: r.Score("").Value, Tally: engine.Sum(r.Tallies...)}
 	}
-	study := explain.Study{Game: a.game, Genetics: a.game.Genetics, Pool: engine.NewPool(a.game, a.site.Workers)}
-	for _, o := range opponents {
-		if !o.Holdout {
-			study.Opponents = append(study.Opponents, o.warrior)
-		}
+	return results, err
+}
+
+// compare does what "brood compare" does, or for "unseen" what "brood tune" ends with.
+func compare(ctx context.Context, a *arena) (any, error) {
+	pair, hill, err := a.againstHill(2)
+	if err != nil {
+		return nil, err
 	}
-	if !a.Whole {
-		began := time.Now()
-		if _, err := study.Pool.Matches(ctx, []engine.Warrior{w}, study.Opponents); err != nil {
-			return nil, err
-		}
-		needed := time.Since(began) * time.Duration(mutantsEach*len(a.game.Genetics.Tokens(w)))
-		if needed > patience {
-			study.Battles = max(2, int(time.Duration(whole)*patience/needed))
-		}
+	var played measure.Pair
+	if a.Unseen {
+		played, err = measure.CompareUnseen(ctx, a.game.Game, a.site.Workers, hill, [2]engine.Warrior(pair))
+	} else {
+		played, err = measure.Compare(ctx, a.game.Game, a.site.Workers, hill, [2]engine.Warrior(pair), measure.UsualBattles, 0)
 	}
-	lines, err := study.Lines(ctx, w)
-	if study.Battles == 0 {
-		study.Battles = whole
+	if err != nil {
+		return nil, err
 	}
-	return map[string]any{"lines": lines, "battles": study.Battles, "of": whole}, err
+	return report.DifferenceOf(played, hill), nil
 }

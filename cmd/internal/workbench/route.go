@@ -41,11 +41,6 @@ func (answer route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	control := http.NewResponseController(w)
 	_ = control.SetWriteDeadline(time.Now().Add(mostTime + time.Minute)) // A writer without deadlines needs none.
 	_ = control.SetReadDeadline(time.Now().Add(mostTime + time.Minute))
-	defer func() {
-		if bug := recover(); bug != nil {
-			fail(w, fmt.Errorf("internal error: %v", bug))
-		}
-	}()
 	// Only once the body is read is a client's leaving noticed.
 	question, err := io.ReadAll(http.MaxBytesReader(w, r.Body, mostBytes))
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
@@ -54,13 +49,23 @@ func (answer route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var body any
 	if r = r.WithContext(ctx); err == nil {
 		r.Body = io.NopCloser(bytes.NewReader(question))
-		body, err = answer(r)
+		body, err = recovering(func() (any, error) { return answer(r) })
 	}
 	if err != nil {
 		fail(w, err)
 		return
 	}
 	send(w, http.StatusOK, body)
+}
+
+// recovering turns a panic into an error.
+func recovering(work func() (any, error)) (answer any, err error) {
+	defer func() {
+		if bug := recover(); bug != nil {
+			err = fmt.Errorf("internal error: %v", bug)
+		}
+	}()
+	return work()
 }
 
 // slots has a place for each request that may be answered at once.
@@ -84,7 +89,7 @@ func fail(w http.ResponseWriter, err error) {
 	case errors.Is(err, ErrNoRun), errors.Is(err, store.ErrNotFound):
 		refused.status = http.StatusNotFound
 	case errors.Is(err, context.DeadlineExceeded):
-		refused.status, err = http.StatusServiceUnavailable, errors.New("that takes over two minutes, which is the limit here; the command line has none")
+		refused.status, err = http.StatusServiceUnavailable, errors.New("that takes over two minutes, which is the limit here; the command line has none, nor has a gradual question")
 	}
 	send(w, cmp.Or(refused.status, http.StatusInternalServerError), map[string]string{"error": err.Error()})
 }

@@ -2,15 +2,17 @@ package workbench
 
 import (
 	"cmp"
-	"math"
+	"errors"
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
-	"brood/cmd/internal/diff"
 	"brood/cmd/internal/report"
+	"brood/engine"
 	"brood/evolve"
-	"brood/store"
+	"brood/mutate/parts"
 )
 
 // The routes that read the run.
@@ -42,11 +44,14 @@ func status(run Run, _ *http.Request) (any, error) {
 		return nil, err
 	}
 	earlier, err := run.Stats(max(now.Generation-20, 0))
+	gain, gainErr := run.Stats(status["last_gain"].(int))
+	status["seconds_since_gain"] = now.Seconds - gain.Seconds
 	status["file_name"], status["operators"], status["traits"] = run.File, run.Operators(), run.Traits()
+	status["top_scorer"] = run.Describe(slices.MaxFunc(run.Latest.Population, func(a, b *evolve.Member) int { return cmp.Compare(a.Score, b.Score) }))
 	if now.Seconds > earlier.Seconds {
 		status["battles_per_second"] = float64(now.Battles-earlier.Battles) / (now.Seconds - earlier.Seconds)
 	}
-	return status, err
+	return status, cmp.Or(err, gainErr)
 }
 
 func history(run Run, r *http.Request) (any, error) {
@@ -56,6 +61,43 @@ func history(run Run, r *http.Request) (any, error) {
 		return nil, err
 	}
 	return run.Thinned(from, to, points-1)
+}
+
+// An overview is one run of a folder. It has a name and an error if it cannot be read.
+type overview struct {
+	Name    string `json:"name"`
+	Error   string `json:"error,omitempty"`
+	Game    string `json:"game"`
+	Seed    uint64 `json:"seed"`
+	Running bool   `json:"running"`
+	// Hill is the same number for runs whose scores can be compared.
+	Hill    int            `json:"hill"`
+	History []evolve.Stats `json:"history"`
+}
+
+//nolint:unparam // It has the form of a route.
+func (b *bench) runs(*http.Request) (any, error) {
+	const points = 200
+	all, meanings := []overview{}, []string{}
+	for _, name := range b.Runs() {
+		o := overview{Name: name, History: []evolve.Stats{}}
+		err := b.Read(name, func(run Run) error {
+			meaning := run.Meaning()
+			if !slices.Contains(meanings, meaning) {
+				meanings = append(meanings, meaning)
+			}
+			history, err := run.Thinned(0, run.Latest.Stats.Generation, points)
+			if err == nil {
+				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), slices.Index(meanings, meaning), history}
+			}
+			return err
+		})
+		if err != nil {
+			o.Error = err.Error()
+		}
+		all = append(all, o)
+	}
+	return all, nil
 }
 
 //nolint:unparam // It has the form of a route.
@@ -84,84 +126,36 @@ func warrior(run Run, r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	width, badWidth := number(r, "width", 80, 20, 200)
+	layout := m.Warrior.String()
+	if typesetter, ok := run.Game.Game.(engine.Typesetter); ok {
+		layout = strings.TrimSuffix(typesetter.LayOut(engine.Entrant{Warrior: m.Warrior}, width), "\n")
+	}
+	made, edited := parts.Names(m.Genome)
 	name, file, err := run.Export(m)
 	return map[string]any{"id": m.ID, "name": m.Name, "author": m.Author, "generation": m.Generation, "score": m.Score,
 		"wins": m.Tally.Wins, "draws": m.Tally.Draws, "losses": m.Tally.Losses, "size": m.Warrior.Size(),
 		"parents": append([]uint64{}, m.Parents...), "operators": append([]string{}, m.Operators...),
 		"alive": slices.Contains(run.Latest.Population, m), "is_champion": m.ID == run.Latest.Stats.Champion,
-		"source": m.Warrior.String(), "file_text": file, "file_name": name, "rules": run.Game}, err
+		"source": m.Warrior.String(), "file_text": file, "file_name": name, "file_bytes": []byte(file), "rules": run.Game,
+		"estimated": m.Estimated, "layout": layout, "parts": append([]string{}, made...), "edited": edited}, cmp.Or(badWidth, err)
 }
 
-// An ancestor has a place in a line of descent, counted from its founder.
-type ancestor struct {
-	Place      int     `json:"place"`
-	ID         uint64  `json:"id"`
-	Generation int     `json:"generation"`
-	Score      float64 `json:"score"`
-}
-
-// A step is an ancestor, and how it came from the one before.
-type step struct {
-	ancestor
-	Name      string        `json:"name,omitempty"`
-	Operators []string      `json:"operators"`
-	Mate      uint64        `json:"mate,omitempty"`
-	Gain      float64       `json:"gain"`
-	Changes   []diff.Change `json:"changes"`
-}
-
-// lineage gives the whole line thinned, and of a stretch the ends and the largest steps.
-func lineage(run Run, r *http.Request) (any, error) {
-	m, err := member(run, r)
+// tuning has the user's file, and what the run has made of it. Its files are bytes, since they keep the user's encoding.
+func tuning(run Run, _ *http.Request) (any, error) {
+	state, err := run.Tuning()
+	if state == nil {
+		return nil, cmp.Or(err, error(refusal{http.StatusNotFound, errors.New(`this run is no tuning; "brood tune" makes one`)}))
+	}
+	best := run.Latest.Champion()
+	t, choice, err := run.Template(best)
 	if err != nil {
 		return nil, err
 	}
-	line, err := run.Lineage(m.ID, false)
-	if err != nil {
-		return nil, err
+	answer := map[string]any{"tuning": state, "lines": t.Lines(), "rules": run.Game, "champion": best.ID, "after": best.Warrior.String(),
+		"file_name": filepath.Base(state.File), "file_bytes": t.Fill(choice), "template_bytes": t.Marked(choice)}
+	if start, err := run.Member(state.Start); err == nil {
+		answer["before"] = start.Warrior.String()
 	}
-	slices.Reverse(line)
-	last := len(line) - 1
-	from, to, err := stretch(r, last)
-	most, badMost := number(r, "steps", 24, 2, 200)
-	if err := cmp.Or(err, badMost); err != nil {
-		return nil, err
-	}
-
-	var curve []ancestor
-	for _, place := range report.Spread(0, last, 600) {
-		curve = append(curve, ancestorAt(line, place))
-	}
-	weight := func(place int) float64 {
-		if place == from || place == to {
-			return math.MaxFloat64
-		}
-		return math.Abs(report.Gain(line[place-1], line[place]))
-	}
-	var places []int
-	for place := from; place <= to; place++ {
-		places = append(places, place)
-	}
-	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(weight(b), weight(a)) })
-	var steps []step
-	for _, place := range slices.Sorted(slices.Values(places[:min(most, len(places))])) {
-		steps = append(steps, stepAt(line, place))
-	}
-	return map[string]any{"id": m.ID, "length": len(line), "curve": curve, "steps": steps}, nil
-}
-
-func ancestorAt(line []store.Record, place int) ancestor {
-	return ancestor{place, line[place].ID, line[place].Generation, line[place].Score}
-}
-
-func stepAt(line []store.Record, place int) step {
-	record := line[place]
-	s := step{ancestor: ancestorAt(line, place), Name: record.Name, Operators: append([]string{}, record.Operators...), Changes: []diff.Change{{Same: record.Source}}}
-	if place > 0 {
-		s.Gain, s.Changes = report.Gain(line[place-1], record), diff.Changes(line[place-1].Source, record.Source)
-	}
-	if len(record.Parents) > 1 {
-		s.Mate = record.Parents[1]
-	}
-	return s
+	return answer, nil
 }

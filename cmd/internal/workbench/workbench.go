@@ -27,8 +27,10 @@ type Site struct {
 	Games []string
 	Open  func(name string, options map[string]string) (Game, error)
 	First *Game
-	// Read opens the run for the length of one call, or returns [ErrNoRun].
-	Read func(use func(Run) error) error
+	// Runs names those of the folder that is served. It returns nil if that is one file.
+	Runs func() []string
+	// Read lends one of them, or for "" the first, for the length of one call. It may return [ErrNoRun].
+	Read func(name string, use func(Run) error) error
 	// Workers is the cores that one request may use, or 0 for all.
 	Workers int
 	// Host is the name that was listened on. Token, if not empty, is asked for on
@@ -44,8 +46,10 @@ type Game struct {
 	engine.Game `json:"-"`
 	Genetics    mutate.Genetics              `json:"-"`
 	Seeds       func() ([]seeds.Seed, error) `json:"-"`
-	Name        string                       `json:"game"`
-	Options     []Option                     `json:"options"`
+	// Commands words what can be done with a warrior, once it is saved as a file.
+	Commands func(Draft) Commands `json:"-"`
+	Name     string               `json:"game"`
+	Options  []Option             `json:"options"`
 }
 
 // An Option is a setting that battles depend on.
@@ -59,11 +63,38 @@ type Option struct {
 // A Run is an open run file.
 type Run struct {
 	report.Run
-	File   string
-	Game   Game
-	Status func() (map[string]any, error)
+	// File is its name, and Path is as a command needs it.
+	File, Path string
+	Game       Game
+	// Meaning is the same for two runs if their scores can be compared.
+	Meaning func() string
+	Status  func() (map[string]any, error)
 	// Export returns the name and the text of a member's file.
 	Export func(*evolve.Member) (name, text string, err error)
+}
+
+// A Draft is the text in one of the arena's editors.
+type Draft struct {
+	Name string
+	// Tunable is [ByMarkers], [ByEQUs], or "" if it has nothing to tune yet.
+	Tunable string
+	// Run is the path of the run, if that has the arena's game and rules.
+	Run string
+}
+
+// What a draft can be tuned by.
+const (
+	ByMarkers = "markers"
+	ByEQUs    = "equs"
+)
+
+// Commands are lines for a shell, which expect a draft in File. Those that would change a run are "" if there is none.
+type Commands struct {
+	File    string `json:"file"`
+	Tune    string `json:"tune"`
+	Breed   string `json:"breed"`
+	Add     string `json:"add"`
+	AddHill string `json:"add_hill"`
 }
 
 // A Server is a workbench that is being served.
@@ -73,42 +104,66 @@ type Server struct {
 	// Public is set if other machines can reach it.
 	Public bool
 	http   *http.Server
+	bench  *bench
+}
+
+// A bench is what the requests to one server share.
+type bench struct {
+	Site
+	fighting, reading slots
+	tasks             tasks
+	followers         followers
 }
 
 // Serve answers on listener until the server is closed.
 func Serve(listener net.Listener, site Site) *Server {
 	g := newGuard(listener.Addr().(*net.TCPAddr), site.Host, site.Token)
-	s := &Server{URL: g.url(), Public: g.public, http: &http.Server{Handler: g.around(site.routes()),
+	b := &bench{Site: site, fighting: make(slots, mostAtOnce), reading: make(slots, mostAtOnce), followers: followers{ending: make(chan struct{})}}
+	s := &Server{URL: g.url(), Public: g.public, bench: b, http: &http.Server{Handler: g.around(b.routes()),
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10, ErrorLog: log.New(io.Discard, "", 0)}}
 	go func() { _ = s.http.Serve(listener) }() // It ends when it is closed.
 	return s
 }
 
-// Close stops the server, and the work that it is doing.
-func (s *Server) Close() { _ = s.http.Close() }
+// Close lets any open page fetch the last figures. Then it stops the server, and the work that it is doing.
+func (s *Server) Close() {
+	s.bench.followers.dismiss()
+	_ = s.http.Close()
+	s.bench.tasks.dropAll()
+}
 
 //go:embed page
 var page embed.FS
 
-func (s Site) routes() http.Handler {
-	mux, fighting, reading := http.NewServeMux(), make(slots, mostAtOnce), make(slots, mostAtOnce)
+func (b *bench) routes() http.Handler {
+	mux := http.NewServeMux()
 	files, _ := fs.Sub(page, "page")
 	mux.Handle("GET /", http.FileServerFS(files))
 	mux.Handle("GET /api/", route(func(*http.Request) (any, error) {
 		return nil, refusal{http.StatusNotFound, errors.New("there is no such route for GET; those that take warriors want POST")}
 	}))
+	mux.Handle("GET /api/live", route(b.live))
+	mux.Handle("GET /api/runs", b.reading.limit(b.followers.serving(b.runs)))
 	for path, view := range map[string]func(Run, *http.Request) (any, error){
-		"run": status, "history": history, "population": population, "warriors/{id}": warrior, "warriors/{id}/lineage": lineage,
+		"run": status, "history": history, "population": population, "tuning": tuning, "warriors/{id}": warrior, "warriors/{id}/lineage": lineage,
 	} {
-		mux.Handle("GET /api/"+path, reading.limit(func(r *http.Request) (answer any, err error) {
-			err = s.Read(func(run Run) (err error) { answer, err = view(run, r); return err })
-			return answer, err
-		}))
+		mux.Handle("GET /api/"+path, b.reading.limit(b.followers.serving(b.runRoute(view))))
 	}
-	mux.Handle("POST /api/game", reading.limit(s.arenaRoute(describeGame)))
-	mux.Handle("POST /api/check", reading.limit(s.arenaRoute(check)))
-	for path, fight := range map[string]func(context.Context, *arena) (any, error){"battle": battle, "match": match, "score": score, "explain": explainWarrior} {
-		mux.Handle("POST /api/"+path, fighting.limit(s.arenaRoute(fight)))
+	for path, answer := range map[string]func(context.Context, *arena) (any, error){"game": describeGame, "check": check, "commands": commands} {
+		mux.Handle("POST /api/"+path, b.reading.limit(b.arenaRoute(answer)))
+	}
+	for path, fight := range map[string]func(context.Context, *arena) (any, error){
+		"battle": battle, "match": match, "score": score, "hill": roundRobin, "compare": compare, "explain": explainWarrior,
+	} {
+		mux.Handle("POST /api/"+path, b.fighting.limit(b.arenaRoute(b.tasks.ifGradual(path, fight))))
 	}
 	return mux
+}
+
+// runRoute answers about the run that the query names.
+func (b *bench) runRoute(view func(Run, *http.Request) (any, error)) route {
+	return func(r *http.Request) (answer any, err error) {
+		err = b.Read(r.URL.Query().Get("run"), func(run Run) (err error) { answer, err = view(run, r); return err })
+		return answer, err
+	}
 }

@@ -1,5 +1,7 @@
 // Making elements. Text only ever enters the page as text nodes and attributes.
 
+import { Refusal } from './api.js';
+
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
@@ -68,11 +70,14 @@ export const heading = (title, about, ...tools) =>
 /** @type {(label: string, value: Child, note?: Child) => HTMLElement} */
 export const tile = (label, value, note) => h('div', { class: 'tile' }, h('span', {}, label), h('strong', {}, value), h('span', {}, note));
 
+/** @type {(...text: Child[]) => HTMLElement} */
+export const hint = (...text) => h('p', { class: 'muted hint' }, ...text);
+
 /** @type {(kind: string, label: string) => HTMLElement} */
 export const key = (kind, label) => h('span', { class: 'key' }, h('i', { class: kind }), label);
 
 /** @type {(title: string, ...body: Child[]) => HTMLElement} */
-export const notice = (title, ...body) => h('div', { class: 'notice' }, h('strong', {}, title), body.map(part => h('p', {}, part)));
+export const notice = (title, ...body) => h('div', { class: 'notice' }, h('strong', {}, title), body.map(part => part && h('p', {}, part)));
 
 /** @param {unknown} error */
 export const messageOf = error => (error instanceof Error ? error.message : String(error));
@@ -95,16 +100,28 @@ export function load(place, signal, make, waiting = 'Loading…') {
 }
 
 /** @type {(error: unknown, again: () => unknown) => HTMLElement} */
-function failure(error, again) {
+export function failure(error, again) {
   if (messageOf(error) === 'there is no run yet') {
     return notice('There is no run yet', ['Start one in the same folder with ', h('code', {}, 'brood run'), '.'],
       [button('Look again', again), ' ', h('a', { class: 'button', href: '#/arena' }, 'Open the arena')]);
   }
-  const shown = notice('That did not work', messageOf(error), button('Try again', again));
+  const status = error instanceof Refusal ? error.status : 0;
+  /** @type {(label: string, href: string) => Child[]} */
+  const way = (label, href) => [h('a', { class: 'button', href }, label), ' '];
+  const ways = [way('The champion', '#/warrior/champion'), way('The population', '#/population'), way('The run', '#/run')].flat(2);
+  // Asking again helps only if the question was sound.
+  const shown = status === 404 ? notice('That is not in this run', messageOf(error), ways)
+    : notice('That did not work', messageOf(error), status !== 400 && button('Try again', again));
   shown.classList.add('failure');
   shown.role = 'alert';
   return shown;
 }
+
+/**
+ * Reports whether a key was pressed with no modifier that the browser has a use for.
+ * @param {KeyboardEvent} event
+ */
+export const isPlainKey = event => !event.altKey && !event.ctrlKey && !event.metaKey;
 
 /**
  * Returns a source of signals, each of which ends the one before.

@@ -40,3 +40,15 @@ export function ticks(low, high, about, leastStep = 0.01) {
   const first = Math.ceil(low / step);
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => Number(((first + i) * step).toPrecision(12)) + 0);
 }
+
+/** @type {(n: number, margin?: number) => string} */
+export const withMargin = (n, margin) => (margin ? `${score(n)} ± ${score(margin)}` : score(n));
+
+/**
+ * A ~ marks a score that is an estimate, from training.
+ * @param {{score: number, estimated?: boolean}} scored
+ */
+export const scoreOf = scored => `${scored.estimated ? '~' : ''}${score(scored.score)}`;
+
+/** @param {number} n */
+export const ordinal = n => n + ({ one: 'st', two: 'nd', few: 'rd' }[String(new Intl.PluralRules('en', { type: 'ordinal' }).select(n))] ?? 'th');

@@ -3,40 +3,42 @@
 import { button, fill, h } from '../dom.js';
 import { highlight } from '../parts/code.js';
 
-/** @import {Opponent, Verdict} from '../api.js' */
+/** @import {Opponent, Verdict} from '../types.js' */
+
+/** @typedef {{label: string, warriors: Opponent[]}} Shelf a part of the Load menu */
 
 export class Editor {
   /**
    * @param {number} player
    * @param {string} source
-   * @param {Opponent[]} opponents
-   * @param {{edited: () => void, load: (source: string) => void, score: () => void}} on
+   * @param {{edited: () => void, load: (source: string) => void, champion: () => void, score: () => void, use: () => void}} on
    */
-  constructor(player, source, opponents, on) {
-    const edited = () => {
-      this.paint({});
-      loader.selectedIndex = 0;
-      on.edited();
-    };
+  constructor(player, source, on) {
     this.copy = h('div', { class: 'code numbered', 'aria-hidden': 'true' });
     this.input = h('textarea', {
-      id: `p${player}`, class: 'code', 'aria-label': `P${player}’s source`, 'aria-describedby': `p${player}-verdict`,
-      spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off', oninput: edited,
+      id: `p${player}`, class: 'code', 'aria-label': `P${player}’s source`, 'aria-describedby': `p${player}-verdict`, 'data-key': `p${player}`,
+      spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off',
+      oninput: () => {
+        this.isTyping = Math.abs(this.text.length - this.length) <= 1;
+        this.changed();
+        on.edited();
+      },
     });
+    /** Whether the last change was of one character. The view is then left where the user is working. */
+    this.isTyping = false;
+    this.length = 0;
+    this.window = h('div', { class: 'editor' }, h('div', {}, this.copy, this.input));
     this.name = h('span', { class: 'name' });
     this.verdict = h('p', { id: `p${player}-verdict`, class: 'verdict', role: 'status' });
-    this.scoring = button('Score', on.score, { title: 'Fight it against the whole hill' });
+    this.champion = button('Champion', on.champion, { title: 'Load the run’s champion' });
+    this.actions = [button('Score', on.score, { title: 'Fight it against the whole hill' }), button('Tune or breed…', on.use)];
+    /** @type {Opponent[]} */
+    this.loadable = [];
     /** @type {HTMLSelectElement} */
-    const loader = h('select', {
-      'aria-label': `Load P${player} from the hill`,
-      onchange: () => on.load(opponents[loader.selectedIndex - 1].source),
-    }, h('option', { disabled: true }, 'Load…'), opponents.map(({ name }) => h('option', {}, name)));
-    this.loader = loader;
-    this.opponents = opponents;
+    this.loader = h('select', { 'aria-label': `Load P${player}`, onchange: () => on.load(this.loadable[this.loader.selectedIndex - 1].source) });
     this.element = h('section', { class: `card player${player}` },
-      h('header', {}, h('h2', {}, h('i', { class: 'dot' }), `P${player}`, this.name), h('div', { class: 'tools' }, loader, this.scoring)),
-      h('div', { class: 'editor' }, h('div', {}, this.copy, this.input)),
-      this.verdict);
+      h('header', {}, h('h2', {}, h('i', { class: 'dot' }), `P${player}`, this.name), h('div', { class: 'tools' }, this.loader, this.champion)),
+      this.window, h('div', { class: 'under' }, h('div', { class: 'tools' }, this.actions), this.verdict));
     this.text = source;
   }
 
@@ -45,9 +47,46 @@ export class Editor {
   }
 
   set text(source) {
-    this.input.value = source;
-    this.loader.selectedIndex = 1 + this.opponents.findIndex(opponent => opponent.source === source);
+    if (source !== this.text) this.input.value = source;
+    this.isTyping = false;
+    this.changed();
+  }
+
+  changed() {
+    this.length = this.text.length;
+    this.loader.selectedIndex = 1 + this.loadable.findIndex(warrior => warrior.source === this.text);
     this.paint({});
+  }
+
+  /**
+   * @param {Shelf[]} shelves
+   * @param {boolean} hasChampion
+   */
+  offer(shelves, hasChampion) {
+    const loadable = shelves.flatMap(shelf => shelf.warriors);
+    this.champion.hidden = !hasChampion;
+    if (this.loader.length > 0 && JSON.stringify(loadable) === JSON.stringify(this.loadable)) return;
+    this.loadable = loadable;
+    fill(this.loader, h('option', { disabled: true }, 'Load…'),
+      shelves.map(({ label, warriors }) => warriors.length > 0 && h('optgroup', { label }, warriors.map(({ name }) => h('option', {}, name)))));
+    this.loader.selectedIndex = 1 + loadable.findIndex(warrior => warrior.source === this.text);
+  }
+
+  /** Scrolls the editor to its mistake. */
+  reveal() {
+    const wrong = this.copy.querySelector('mark');
+    if (!wrong) return;
+    const { top, height } = this.window.getBoundingClientRect();
+    const offset = wrong.getBoundingClientRect().top - top;
+    if (offset < 0 || offset > height - 30) this.window.scrollTop += offset - height / 2;
+  }
+
+  /** @param {Verdict} verdict */
+  goTo({ line = 1, column = 1 }) {
+    const at = this.text.split('\n').slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, column - 1);
+    this.input.setSelectionRange(at, at);
+    this.input.focus({ preventScroll: true });
+    this.reveal();
   }
 
   /** @param {Verdict} verdict marks its place */
@@ -66,9 +105,11 @@ export class Editor {
     const wrong = Boolean(error) && this.text.trim() !== '';
     this.paint(wrong ? verdict : {});
     this.input.ariaInvalid = String(wrong);
-    this.scoring.disabled = Boolean(error);
+    for (const action of this.actions) action.disabled = Boolean(error);
+    if (!this.isTyping) this.reveal();
     this.verdict.classList.toggle('wrong', wrong);
     fill(this.name, name);
-    fill(this.verdict, wrong ? `${line ? `Line ${line}, column ${column}: ` : ''}${error}.` : error ? 'Empty' : `Size ${size}`);
+    if (!wrong) fill(this.verdict, error ? 'Empty' : `Size ${size}`);
+    else fill(this.verdict, line ? [button(`Line ${line}, column ${column}`, () => this.goTo(verdict), { class: 'link' }), ': '] : null, `${error}.`);
   }
 }

@@ -1,6 +1,6 @@
 // A battle at one moment. It only applies what the tape says that each step did.
 
-/** @import {Tape} from '../api.js' */
+/** @import {Tape} from '../types.js' */
 
 /** @typedef {{next: number, processes: number, variables: Map<string, string>}} Player */
 

@@ -1,6 +1,6 @@
 // A battle with its controls.
 
-import { button, card, field, fill, h, key, select, whenShown } from '../dom.js';
+import { button, card, field, fill, h, isPlainKey, key, select, whenShown } from '../dom.js';
 import { count, counted } from '../format.js';
 import { Cells } from './cells.js';
 import { Memory } from './memory.js';
@@ -11,7 +11,7 @@ import { highlight } from '../parts/code.js';
 /** Steps a second. */
 const speeds = [2, 10, 50, 200, 1000, 5000, 20000];
 
-/** @type {(tape: import('../api.js').Tape, signal: AbortSignal, atOnce: boolean) => HTMLElement} */
+/** @type {(tape: import('../types.js').Tape, signal: AbortSignal, atOnce: boolean) => HTMLElement} */
 export function replay(tape, signal, atOnce) {
   const moment = new Moment(tape);
   const cells = new Cells(moment);
@@ -74,14 +74,15 @@ export function replay(tape, signal, atOnce) {
     moment.players.flatMap((_, i) => [key(`wrote player${i + 1}`, `P${i + 1} wrote`), key(`ran player${i + 1}`, `P${i + 1} ran`)]), key('touched', 'the last step'),
     trips.step.length > 0 && h('span', {}, 'In the picture below, ticks on top are rewinds, and those at the bottom other trips and arrivals.'));
   const element = card('The battle', h('strong', { id: 'verdict', role: 'status' }, tape.verdict),
+    tape.remembers && h('p', { id: 'remembers', class: 'muted hint' }, 'This is a battle of the match, with P-space as the earlier ones left it.'),
     transport, scrubber, clock,
     trips.step.length > 0 && h('p', { class: 'tools clock' }, jump('Next trip', 'To the next departure or arrival', () => 1 + (trips.step.find(step => step >= moment.at) ?? moment.at - 1)), travel),
     h('div', { class: 'board' }, h('div', {}, memory.element, legend), cells.element), players, timeline.element);
 
   addEventListener('keydown', event => {
     const typing = event.target instanceof Element && event.target.closest((event.key === ' ' ? 'input:not([type=range]), textarea, select' : 'input, textarea, select, .strip'));
-    const pressing = event.key === ' ' && event.target instanceof HTMLButtonElement;
-    if (typing || pressing || event.altKey || event.ctrlKey || event.metaKey) return;
+    const pressing = event.key === ' ' && event.target instanceof Element && event.target.closest('button, summary');
+    if (typing || pressing || !isPlainKey(event)) return;
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (way) stopAt(event.shiftKey ? moment.after(way) : moment.at + way);
     else if (event.key === ' ') play.click();

@@ -24,9 +24,10 @@ export function highlight(text) {
  */
 const whole = text => highlight(text).flatMap(part => (typeof part === 'string' ? [part] : /** @type {(HTMLElement | string)[]} */ ([h('wbr'), part])));
 
-/** @param {string} source */
-export const listing = source => h('div', { class: 'code numbered whole' }, source.split('\n').map(line => h('div', {}, whole(line))));
+/** @param {string} source In it, a line that is laid out over several goes on after each "(" or "," at an end. */
+export const listing = source => h('div', { class: 'code numbered whole tall', tabindex: 0, role: 'region', 'aria-label': 'Source' },
+  source.split(/(?<![(,])\n/).map(line => h('div', {}, whole(line))));
 
-/** @param {import('../api.js').Change[]} changes */
+/** @param {import('../types.js').Change[]} changes */
 export const difference = changes => h('div', { class: 'code whole' },
   changes.flatMap(({ same, removed, added }) => [...whole(same), removed && h('del', {}, whole(removed)), added && h('ins', {}, whole(added))]));

@@ -1,11 +1,11 @@
 // The results of matches, battle by battle. Each battle opens in the arena.
 
-import { fill, h, key, svg } from '../dom.js';
+import { fill, h, isPlainKey, key, svg } from '../dom.js';
 import { clamp, count, score } from '../format.js';
 import { Table } from './table.js';
 import { arenaLink } from '../api.js';
 
-/** @import {Result, Rules, Score} from '../api.js' */
+/** @import {Result, Rules, Score} from '../types.js' */
 
 /** @type {Record<string, string>} */
 const words = { w: 'win', d: 'draw', l: 'loss' };
@@ -43,6 +43,7 @@ export function strip({ letters, name }, starts, open) {
   };
   /** @param {KeyboardEvent} event */
   const type = event => {
+    if (!isPlainKey(event)) return;
     const move = { ArrowLeft: [-1, seat], ArrowRight: [1, seat], ArrowUp: [0, 0], ArrowDown: [0, 1] }[event.key];
     if (event.key === 'Enter') open(seat, starts[column]);
     if (!move) return;
@@ -51,7 +52,7 @@ export function strip({ letters, name }, starts, open) {
     point(true);
   };
   const element = h('div', {
-    class: 'strip', tabindex: 0, role: 'application', 'aria-label': `Battles against ${name}. The arrow keys pick one, and Enter opens it.`,
+    class: 'strip', tabindex: 0, 'data-key': `strip ${name}`, role: 'application', 'aria-label': `Battles against ${name}. The arrow keys pick one, and Enter opens it.`,
     onpointermove: follow, onkeydown: type, onfocus: () => point(true), onblur: () => point(false), onpointerleave: () => point(false),
     onclick: event => {
       follow(event);
@@ -72,15 +73,24 @@ export const stripLegend = starts => h('div', { class: 'legend' }, Object.values
  */
 export function resultsTable({ opponents, starts }, rules, source) {
   /** @type {(r: Result, seat: number, start?: number) => string} */
-  const link = (r, seat, start) => (seat === 0 ? arenaLink(rules, source, r.source ?? '', start) : arenaLink(rules, r.source ?? '', source, start));
+  const link = (r, seat, start) => {
+    const [p1, p2] = seat === 0 ? [source, r.source] : [r.source, source];
+    return arenaLink(rules, { p1, p2, start, match: start === undefined ? undefined : seat + 1 });
+  };
+  /** @param {Result} r */
+  const name = r => [
+    h('a', { href: link(r, 0), 'data-key': `opponent ${r.name}` }, r.name),
+    r.holdout ? h('span', { class: 'badge' }, 'holdout') : r.weight !== 1 && h('span', { class: 'badge' }, `counts ${r.weight} times`),
+  ];
   /** @type {Table<Result>} */
-  const table = new Table([
-    { name: 'Opponent', kind: 'text name', value: r => r.name, show: r => [h('a', { href: link(r, 0) }, r.name), r.holdout && h('span', { class: 'badge' }, 'holdout')] },
+  const table = new Table(/** @type {import('./table.js').Column<Result>[]} */ ([
+    { name: 'Opponent', kind: 'text name', value: r => r.name, show: name },
+    { name: 'Group', kind: 'text extra', value: r => r.group ?? '' },
     { name: 'Score', value: r => r.score, show: r => score(r.score) },
     { name: 'Wins', kind: 'extra', value: r => r.wins },
     { name: 'Draws', kind: 'extra', value: r => r.draws },
     { name: 'Losses', kind: 'extra', value: r => r.losses },
     { name: 'By start', kind: 'text grow', value: r => r.letters, show: r => strip(r, starts, (seat, start) => location.assign(`${link(r, seat, start)}&play`)) },
-  ], 'Score', false);
+  ]).filter(column => column.name !== 'Group' || new Set(opponents.map(r => r.group)).size > 1), 'Score', false);
   return [stripLegend(starts), table.show(opponents)];
 }

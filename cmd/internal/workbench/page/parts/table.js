@@ -1,6 +1,7 @@
 // A table that sorts by any column.
 
 import { h, refill } from '../dom.js';
+import { recall, store } from '../place.js';
 
 /**
  * @template R
@@ -12,9 +13,6 @@ import { h, refill } from '../dom.js';
  * @property {string} [about]
  */
 
-/** The order that the user last chose, by the names of a table's columns. */
-const orders = new Map();
-
 /** @template R */
 export class Table {
   /**
@@ -23,21 +21,24 @@ export class Table {
    */
   constructor(columns, sortedBy, descending = true) {
     this.columns = columns;
-    this.name = columns.map(column => column.name).join();
-    const order = orders.get(this.name) ?? { sortedBy, descending };
+    this.name = `order of ${columns.map(column => column.name)}`;
+    const order = recall(this.name) ?? { sortedBy, descending };
     this.by = columns.find(column => column.name === order.sortedBy);
     /** @type {boolean} */
     this.descending = order.descending;
     /** @type {R[]} */
     this.rows = [];
-    this.element = h('div', { class: 'scroller' });
+    this.scroller = h('div', { class: 'scroller' });
+    const explained = columns.filter(column => column.about);
+    this.element = h('div', {}, this.scroller, explained.length > 0 && h('details', { class: 'muted hint' }, h('summary', {}, 'What the columns mean'),
+      explained.map(column => h('p', {}, h('b', {}, `${column.name}: `), column.about))));
   }
 
   /** @param {Column<R>} column */
   sort(column) {
     this.descending = column === this.by ? !this.descending : !column.kind?.includes('text');
     this.by = column;
-    orders.set(this.name, { sortedBy: column.name, descending: this.descending });
+    store(this.name, { sortedBy: column.name, descending: this.descending });
     this.show(this.rows);
   }
 
@@ -46,10 +47,10 @@ export class Table {
     this.rows = rows;
     const { by, descending, columns } = this;
     const sorted = by ? rows.toSorted((a, b) => compare(by.value(a), by.value(b)) * (descending ? -1 : 1)) : rows;
-    refill(this.element, h('table', {},
+    refill(this.scroller, h('table', {},
       h('thead', {}, h('tr', {}, columns.map(column =>
         h('th', { scope: 'col', class: column.kind, 'aria-sort': column === by && (descending ? 'descending' : 'ascending') },
-          h('button', { type: 'button', title: column.about, 'data-key': column.name, onclick: () => this.sort(column) }, column.name))))),
+          h('button', { type: 'button', title: column.about, 'data-key': `${columns[0].name} by ${column.name}`, onclick: () => this.sort(column) }, column.name))))),
       h('tbody', {}, sorted.map(row => h('tr', {}, columns.map(column => h('td', { class: column.kind }, (column.show ?? column.value)(row))))))));
     return this.element;
   }

@@ -1,226 +1,294 @@
 // Two editors, their battle, and their match. The server plays; this page replays.
 
-import { arenaLink, post, rulesOf } from '../api.js';
-import { button, card, field, fill, h, heading, latestOnly, load, messageOf, notice, select } from '../dom.js';
-import { resultsTable, strip, stripLegend } from '../parts/results.js';
-import { score, tally } from '../format.js';
+import { Refusal, arenaLink, getPopulation, getWarrior, named, post } from '../api.js';
+import { button, card, fill, h, heading, latestOnly, load, messageOf, notice } from '../dom.js';
+import { commandPanel, comparePanel, scorePanel } from '../arena/panels.js';
+import { live, onNews } from '../live.js';
+import { recall, store } from '../place.js';
 import { Editor } from '../arena/editor.js';
+import { Settings } from '../arena/settings.js';
+import { Undo } from '../arena/undo.js';
+import { matchCard } from '../arena/match.js';
 import { replay } from '../arena/replay.js';
+import { scoreOf } from '../format.js';
+import { tell } from '../toast.js';
 
-/** @import {Game, Result, Rules, Tape} from '../api.js' */
+/** @import {Game, Rules, Verdict} from '../types.js' */
+/** @import {Visit} from '../main.js' */
 
-/** The arena's last URL in each game, so that nothing typed is lost by leaving it. */
-const lastLinks = new Map();
-let choosingGame = false;
+/** @param {string} link */
+const queryOf = link => Object.fromEntries(new URLSearchParams(link.slice(link.indexOf('?'))));
 
-/** @param {import('../main.js').Visit} visit */
-export async function arenaView({ query, signal }) {
-  const { game: name, p1, p2, start, play, ...options } = Object.fromEntries(query);
-  // Rules that are refused are shown in their fields, to be mended.
-  const game = await post('game', { game: name, options }, signal).catch(() => post('game', { game: name }, signal));
-  for (const option of game.options) option.value = options[option.name] ?? option.value;
-  // For a warrior that its URL lacks, the arena offers one of the hill.
-  const sources = [p1, p2].map((source, i) => source ?? game.opponents[i]?.source ?? '');
-  const arena = new Arena(game, sources, start, signal);
+/** @param {Visit} visit */
+export async function arenaView(visit) {
+  const { query, place, signal } = visit;
+  // The URL follows the typing only after a pause, and what is stored follows each key.
+  const last = queryOf(recall('arena') ?? '?');
+  const asked = place.kept.link ? queryOf(place.kept.link) : query.size > 0 ? Object.fromEntries(query) : last;
+  const { game: name, p1, p2, start, match, play, ...options } = asked;
+  const game = await openGame(name, options, signal);
+  // A warrior that the URL lacks is the one that was there last, or one of the hill.
+  const lastSources = last.game === game.game ? [last.p1, last.p2] : [];
+  const sources = [p1, p2].map((source, i) => source ?? lastSources[i] ?? game.opponents[i]?.source ?? '');
+  const arena = new Arena(game, sources, start, visit);
+  if (last.game) arena.undo.note([last.p1, last.p2], arena.sources);
+  arena.inMatch = [1, 2].find(player => String(player) === match);
   arena.fight(play !== undefined);
   return arena.element;
 }
 
-/** @param {Game} game */
-const middleStart = game => String(game.starts[game.starts.length >> 1]);
+/**
+ * Rules that are refused are shown in their fields, to be mended.
+ * @type {(name: string | undefined, options: Record<string, string>, signal: AbortSignal) => Promise<Game>}
+ */
+async function openGame(name, options, signal) {
+  const game = await post('game', { game: name }, signal).catch(error => {
+    if (!(error instanceof Refusal)) throw error;
+    tell('view', `There is no game “${name}” here, so this is another.`, 'calm');
+    return post('game', {}, signal);
+  });
+  for (const option of game.options) option.value = options[option.name] ?? option.value;
+  return game;
+}
 
 class Arena {
   /**
    * @param {Game} game
    * @param {string[]} sources
    * @param {string | undefined} start
-   * @param {AbortSignal} signal
+   * @param {Visit} visit
    */
-  constructor(game, sources, start, signal) {
+  constructor(game, sources, start, { place, signal }) {
     this.game = game;
-    this.rules = rulesOf(game);
+    this.place = place;
     this.signal = signal;
     this.nextFight = latestOnly(signal);
-    this.nextScore = latestOnly(signal);
+    this.nextPanel = latestOnly(signal);
+    this.nextMatch = latestOnly(signal);
+    this.nextGame = latestOnly(signal);
+    /** The timer of a fight that waits for a pause in the typing. */
     this.pause = 0;
-    /** @type {string[][]} The warriors as they were before each button that replaced them. */
-    this.earlier = [];
-    this.undo = button('Undo', () => this.write(this.earlier.pop() ?? this.sources), { disabled: true, title: 'Bring back the warriors that were replaced' });
-    this.start = h('input', { id: 'start', type: 'number', value: start ?? middleStart(game), onchange: () => this.fight() });
-    this.trouble = h('p', { class: 'banner', role: 'alert', hidden: true });
+    /** @type {number | undefined} The player in whose match the battle was picked. */
+    this.inMatch = undefined;
+    /** What the match and the panel that are shown were asked. */
+    this.matchOf = '';
+    this.panelOf = '';
+    this.settings = new Settings(game, start, { edited: () => this.edited(), started: () => this.started(), chose: name => this.chooseGame(name) });
     /** @type {Editor[]} */
-    this.editors = sources.map((source, i) => new Editor(i + 1, source, game.opponents, {
-      edited: () => this.edited(), load: other => this.replace(this.sources.with(i, other)), score: () => this.score(i),
+    this.editors = sources.map((source, i) => new Editor(i + 1, source, {
+      edited: () => this.edited(),
+      load: other => this.replace(this.sources.with(i, other)),
+      champion: () => getWarrior('champion', 60, signal).then(w => this.replace(this.sources.with(i, named({ ...w, source: w.layout }))), error => this.complain(error)),
+      score: () => this.showPanel(`P${i + 1} against ${this.hillName}`, own => scorePanel(this.rules, this.sources[i], own)),
+      use: () => this.showPanel(`Tune or breed P${i + 1}`, own => load(h('div'), own, () => commandPanel(this.rules, this.sources[i], own))),
     }));
-    this.battle = h('div');
+    this.undo = new Undo(() => this.sources, texts => this.write(texts));
+    this.compare = button('Compare on the hill', () => this.showPanel(`P1 and P2 against ${this.hillName}`, own => comparePanel(this.rules, this.sources, own)), { id: 'compare' });
+    this.battle = h('div', { onclick: event => this.pause && event.target.id === 'play' && this.fight(true) });
     this.match = h('div');
-    this.hill = h('div');
+    this.panel = h('div', { id: 'panel', tabindex: -1 });
     // After a click on a button, Space is for playing, not for pressing that again.
     this.element = h('div', { onclick: event => event.detail > 0 && event.target.closest('button')?.blur() },
-      heading('Arena', 'Edit either warrior, and the battle is played again.'),
-      h('section', { class: 'card controls' }, this.settings(), this.trouble),
+      heading('Arena', 'Edit either warrior, and the battle is played again.', this.compare),
+      h('section', { class: 'card controls' }, this.settings.fields, this.tools()),
       h('div', { class: 'pair' }, this.editors.map(editor => editor.element)),
-      this.hill, this.battle, this.match);
+      this.panel, this.battle, this.match);
+    signal.addEventListener('abort', () => tell('arena', ''));
+    onNews(signal, change => change !== 'figures' && this.hillChanged());
   }
 
   get sources() {
     return this.editors.map(editor => editor.text);
   }
 
-  settings() {
-    const { game } = this;
-    /** @type {(name: string, value: string) => void} */
-    const setOption = (name, value) => {
-      this.rules.options[name] = value;
-      this.fight();
+  get rules() {
+    return structuredClone(this.settings.rules);
+  }
+
+  get hillName() {
+    return this.game.of_run ? 'the run’s hill' : 'the built-in hill';
+  }
+
+  tools() {
+    const randomStart = () => this.setStart(this.game.starts[Math.floor(Math.random() * this.game.starts.length)]);
+    const swap = () => {
+      this.undo.swap();
+      this.write(this.sources.reverse());
     };
-    const games = select(game.games, game.game, other => {
-      choosingGame = true;
-      location.assign(lastLinks.get(other) ?? `#/arena?${new URLSearchParams({ game: other })}`);
-    });
-    if (choosingGame) requestAnimationFrame(() => games.focus());
-    choosingGame = false;
-    return [
-      field('game', games),
-      ...game.options.map(({ name, value, choices }) => field(name, choices
-        ? select(choices, value, chosen => setOption(name, chosen))
-        : h('input', { name, value, spellcheck: 'false', onchange: event => setOption(name, event.target.value) }))),
-      field('start', this.start),
-      h('div', { class: 'tools' },
-        button('Random start', () => this.choose(this.game.starts[Math.floor(Math.random() * this.game.starts.length)], this.sources)),
-        button('Swap', () => this.write(this.sources.reverse())),
-        button('Clear', () => this.replace(['', '']), { id: 'clear' }),
-        this.undo),
-    ];
+    return h('div', { class: 'tools' }, button('Random start', randomStart), button('Swap', swap),
+      button('Clear', () => this.replace(['', '']), { id: 'clear' }), this.undo.undo, this.undo.redo);
+  }
+
+  /** @param {string} name A warrior stays, unless it is one of the last game's opponents as it was loaded. */
+  async chooseGame(name) {
+    const [before, signal] = [this.game, this.nextGame()];
+    const game = await post('game', { game: name }, signal).catch(error => signal.aborted || this.complain(error));
+    if (typeof game !== 'object') return;
+    const start = Number(this.settings.given);
+    this.settings.showRules(game);
+    this.game = game;
+    if (start < game.starts[0] || start > game.starts[game.starts.length - 1]) this.settings.give(undefined);
+    this.replace(this.sources.map((source, i) => (before.opponents.some(o => o.source === source) ? game.opponents[i]?.source ?? '' : source)));
+  }
+
+  hillChanged() {
+    this.panelOf = '';
+    this.fight();
   }
 
   /** @param {string[]} sources */
   replace(sources) {
-    this.earlier.push(this.sources);
+    this.undo.note(this.sources, sources);
     this.write(sources);
   }
 
   /** @param {string[]} sources */
-  write(sources, play = false) {
+  write(sources) {
     this.editors.forEach((editor, i) => (editor.text = sources[i]));
-    this.undo.disabled = this.earlier.length === 0;
-    this.fight(play);
+    this.inMatch = undefined;
+    this.fight();
   }
 
-  /**
-   * @param {number} start
-   * @param {string[]} sources
-   */
-  choose(start, sources, play = false) {
-    this.start.value = String(start);
-    this.write(sources, play);
+  /** @param {number | undefined} start */
+  setStart(start) {
+    this.settings.give(start);
+    this.inMatch = undefined;
+    this.fight();
   }
 
-  link() {
+  /** @type {(seat: number, start: number) => void} The match stays that of the same warrior, whichever editor has it. */
+  pickBattle = (seat, start) => {
+    if (seat + 1 !== (this.inMatch ?? 1)) {
+      const sources = this.sources.reverse();
+      this.undo.swap();
+      this.editors.forEach((editor, i) => (editor.text = sources[i]));
+    }
+    this.inMatch = seat + 1;
+    this.settings.give(start);
+    this.fight(true);
+  };
+
+  /** Stores all that is in the fields and editors, and returns its URL. */
+  save() {
     const [p1, p2] = this.sources;
-    const link = arenaLink(this.rules, p1, p2, this.start.value === '' ? undefined : this.start.valueAsNumber);
-    lastLinks.set(this.game.game, link);
-    document.querySelector('nav a[href^="#/arena"]')?.setAttribute('href', link);
+    const link = arenaLink(this.rules, { p1, p2, start: this.settings.given, match: this.inMatch });
+    this.place.keep('link', link);
+    store('arena', link);
     return link;
   }
 
-  /** Waits for a pause in the typing. */
+  started() {
+    this.inMatch = undefined;
+    this.edited();
+  }
+
+  /** Waits for a pause in the typing, and for any click that has begun. */
   edited() {
     this.nextFight();
-    this.link();
+    this.save();
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.signal.aborted || this.fight(), 350);
+    const fightSoon = () => {
+      if (this.element.querySelector('button:active')) this.pause = setTimeout(fightSoon, 100);
+      else if (!this.signal.aborted) this.fight();
+    };
+    this.pause = setTimeout(fightSoon, 350);
   }
 
   fight(play = false) {
     const signal = this.nextFight();
     clearTimeout(this.pause);
     this.pause = 0;
-    history.replaceState(history.state, '', this.link());
-    this.nextScore();
-    fill(this.hill);
-    fill(this.match);
+    this.place.rename(this.save());
+    if (this.panelOf !== JSON.stringify([this.rules, this.sources])) this.closePanel();
     this.battle.style.minHeight = `${this.battle.offsetHeight}px`; // The page does not jump meanwhile.
     load(this.battle, signal, async () => {
       try {
-        const question = { ...structuredClone(this.rules), warriors: this.sources };
-        return (await this.obstacle(question, signal)) ?? (await this.play(question, signal, play));
+        return await this.play(this.rules, this.sources, signal, play);
       } finally {
         requestAnimationFrame(() => requestAnimationFrame(() => signal.aborted || (this.battle.style.minHeight = '')));
       }
     }, 'Fighting…');
   }
 
+  /** @param {unknown} error */
+  complain(error) {
+    tell('arena', messageOf(error));
+  }
+
   /**
-   * Marks whatever keeps the battle from being played, and returns what to show in its place.
-   * @param {Rules & {warriors: string[]}} question
-   * @param {AbortSignal} signal
+   * Returns the battle, or what keeps it from being played.
+   * @type {(rules: Rules, warriors: string[], signal: AbortSignal, atOnce: boolean) => Promise<HTMLElement>}
    */
-  async obstacle(question, signal) {
-    const usual = this.start.value === middleStart(this.game);
+  play = async (rules, warriors, signal, atOnce) => {
     try {
-      this.game = await post('game', question, signal);
-      if (usual) this.start.value = middleStart(this.game);
-      if (!Number.isInteger(this.start.valueAsNumber)) throw new Error('start must be a whole number');
+      this.game = await post('game', rules, signal);
+      tell('arena', '');
     } catch (error) {
-      return this.refuse(error, signal);
+      this.showMatch(rules, []);
+      return this.noBattle(error, signal, button('Use the usual rules', () => this.chooseGame(this.game.game)));
     }
-    this.trouble.hidden = true;
-    const verdicts = await post('check', question, signal);
+    this.fillMenus(signal);
+    const verdicts = await post('check', { ...rules, warriors }, signal);
     verdicts.forEach((verdict, i) => this.editors[i].judge(verdict));
     const unready = verdicts.findIndex(verdict => verdict.error);
-    if (unready < 0) return undefined;
-    return question.warriors[unready].trim()
-      ? notice(`P${unready + 1} has a mistake`, 'It is marked in the editor. The battle begins once it is mended.')
-      : notice(`P${unready + 1} is empty`, 'Type or paste a warrior, or load one from the hill.');
-  }
-
-  /**
-   * @param {unknown} error
-   * @param {AbortSignal} signal
-   */
-  refuse(error, signal) {
-    signal.throwIfAborted();
-    this.trouble.hidden = false;
-    fill(this.trouble, messageOf(error));
-    return notice('No battle', 'The cause is shown above, beside the rules.');
-  }
-
-  /**
-   * @param {Rules & {warriors: string[]}} question
-   * @param {AbortSignal} signal
-   * @param {boolean} atOnce
-   */
-  async play(question, signal, atOnce) {
+    this.compare.disabled = unready >= 0;
+    this.showMatch(rules, unready < 0 ? verdicts : []);
+    if (unready >= 0) {
+      return warriors[unready].trim()
+        ? notice(`P${unready + 1} has a mistake`, 'It is marked in the editor. The battle begins once it is mended.')
+        : notice(`P${unready + 1} is empty`, 'Type or paste a warrior, or load one.');
+    }
     const { starts } = this.game;
-    const start = this.start.valueAsNumber;
-    const tape = await post('battle', { ...question, start }, signal).catch(error => this.refuse(error, signal));
-    if (tape instanceof HTMLElement) return tape;
-    fill(this.match, card('The whole match', null, load(h('div'), signal, async () => {
-      const result = await post('match', question, signal);
-      return [
-        h('p', { id: 'match' }, `${tape.names[0]} scores `, h('strong', {}, score(result.score)), ` against ${tape.names[1]}: ${tally(result)}.`),
-        strip(result, starts, (seat, at) => this.choose(at, seat ? question.warriors.toReversed() : question.warriors, true)),
-        stripLegend(starts),
-        differs(result, starts.indexOf(start), tape) &&
-          h('p', {}, 'This start ends otherwise in the match, where warriors remember their earlier battles (P-space). The replay is a first battle.'),
-      ];
-    }, 'Fighting…')));
-    return replay(tape, signal, atOnce);
+    const start = this.settings.startIn(this.game);
+    const middle = this.settings.given !== undefined && button('Use the middle start', () => this.setStart(undefined));
+    if (start === undefined) return this.noBattle(new Refusal(`start must be a whole number, such as ${starts[0]} or ${starts.at(-1)}`, 400), signal, middle);
+    return post('battle', { ...rules, warriors, start, in_match: this.inMatch }, signal)
+      .then(tape => replay(tape, signal, atOnce), error => this.noBattle(error, signal, messageOf(error).startsWith('start') && middle));
+  };
+
+  /** @type {(error: unknown, signal: AbortSignal, remedy: import('../dom.js').Child) => HTMLElement} */
+  noBattle = (error, signal, remedy) => {
+    signal.throwIfAborted();
+    if (!(error instanceof Refusal)) throw error;
+    this.complain(error);
+    return notice('No replay', error.message, remedy);
+  };
+
+  /** @param {AbortSignal} signal */
+  async fillMenus(signal) {
+    const ofRun = live.run?.game === this.game.game;
+    const members = ofRun ? await getPopulation(signal).catch(() => []) : [];
+    const shelves = [
+      { label: `From ${this.hillName}`, warriors: this.game.opponents },
+      { label: 'From the run’s population', warriors: members.map(m => ({ name: `#${m.id} (${scoreOf(m)})`, source: named(m) })) },
+    ];
+    if (!signal.aborted) this.editors.forEach(editor => editor.offer(shelves, ofRun));
   }
 
-  /** @param {number} player counted from 0 */
-  score(player) {
+  /** @type {(rules: Rules, verdicts: Verdict[]) => void} Without verdicts there is no match. One that has not changed is left as it is. */
+  showMatch = (rules, verdicts) => {
+    const players = verdicts.map((verdict, i) => ({ name: verdict.name ?? '', source: this.sources[i] }));
+    if (this.inMatch === 2) players.reverse();
+    const question = JSON.stringify([rules, players]);
+    if (question === this.matchOf) return;
+    this.matchOf = question;
+    players.forEach((player, i) => (player.name ||= ['The first warrior', 'the second'][i]));
+    const signal = this.nextMatch();
+    fill(this.match, players.length > 0 && matchCard({ rules, players, starts: this.game.starts, open: this.pickBattle }, signal));
+  };
+
+  /** @type {(title: string, make: (signal: AbortSignal) => HTMLElement) => void} */
+  showPanel = (title, make) => {
     if (this.pause) this.fight();
-    const signal = this.nextScore();
-    const source = this.sources[player];
-    const against = this.game.of_run ? 'the run’s hill' : 'the built-in hill';
-    fill(this.hill, card(`P${player + 1} against ${against}`, button('Close', () => this.nextScore() && fill(this.hill)), load(h('div'), signal, async () => {
-      const scored = await post('score', { ...this.rules, warriors: [source] }, signal);
-      return [h('p', { id: 'score' }, 'It scores ', h('strong', {}, score(scored.score)), `: ${tally(scored)}.`), ...resultsTable(scored, this.rules, source)];
-    }, 'Fighting…')));
+    this.panelOf = JSON.stringify([this.rules, this.sources]);
+    fill(this.panel, card(title, button('Close', () => this.closePanel()), make(this.nextPanel())));
+    this.panel.focus({ preventScroll: true });
+    this.panel.scrollIntoView({ block: 'nearest' });
+  };
+
+  closePanel() {
+    this.nextPanel();
+    this.panelOf = '';
+    fill(this.panel);
   }
 }
-
-/** @type {(match: Result, battle: number, tape: Tape) => boolean} */
-const differs = (match, battle, tape) => battle >= 0 && match.letters[battle] !== 'dwl'[tape.outcome.winner];

@@ -1,39 +1,50 @@
 // A warrior's line of descent. Only the largest steps are shown at first, and the
 // stretches between them open on request, so a line of any length stays readable.
 
-import { button, card, h, heading, load } from '../dom.js';
-import { count, counted, score, signed } from '../format.js';
+import { button, card, h, heading, hint, load } from '../dom.js';
+import { count, counted, score, scoreOf, signed } from '../format.js';
 import { Chart } from '../parts/chart.js';
 import { difference } from '../parts/code.js';
 import { getLineage } from '../api.js';
 
-/** @import {Ancestor, Step} from '../api.js' */
+/** @import {Ancestor, Step} from '../types.js' */
 
 /** @param {import('../main.js').Visit} visit */
-export async function lineageView({ id, signal }) {
-  const line = await getLineage(id, '', signal);
+export async function lineageView({ id, pin, place, signal }) {
+  const line = await getLineage(id, {}, signal);
+  pin(line.id);
+  /** @type {string[]} The stretches that have been opened. */
+  const opened = place.kept.opened ?? [];
   /** @type {Chart<Ancestor>} */
   const chart = new Chart({
     label: 'The score of each ancestor. The arrow keys pick one, and Enter opens it.',
-    across: 'steps from the founder', height: 200, x: a => a.place, series: [{ name: 'score', kind: 'best', y: a => a.score }],
+    across: 'steps from the founder', height: 200, x: a => a.place, place,
     title: a => `#${a.id}, of generation ${count(a.generation)}`,
     open: a => location.assign(`#/warrior/${a.id}`),
   }, signal);
-  chart.show(line.curve);
+  chart.show(line.curve, [{ name: 'score', kind: 'best', y: a => a.score }]);
 
   /** @type {(older: Step, younger: Step) => HTMLElement | false} */
   const gap = (older, younger) => {
     const hidden = younger.place - older.place - 1;
     const worth = younger.score - younger.gain - older.score;
-    const open = () => load(place, signal, async () => {
-      const { steps } = await getLineage(String(line.id), `from=${older.place + 1}&to=${younger.place - 1}`, signal);
-      requestAnimationFrame(() => place.querySelector('a')?.focus({ preventScroll: true }));
+    const stretch = { from: older.place + 1, to: younger.place - 1 };
+    const name = `${stretch.from} to ${stretch.to}`;
+    /** @param {boolean} asked by the user just now */
+    const open = asked => load(folded, signal, async () => {
+      const { steps } = await getLineage(String(line.id), stretch, signal);
+      if (asked) {
+        opened.push(name);
+        place.keep('opened', opened);
+        requestAnimationFrame(() => folded.querySelector('a')?.focus({ preventScroll: true }));
+      }
       return graph(steps);
     });
     /** @type {HTMLElement} */
-    const place = h('div', {}, h('div', { class: 'gap' },
-      button(`Show ${counted(hidden, 'smaller step')}${Math.abs(worth) < 0.005 ? '' : `, worth ${signed(worth)}`}`, open, { class: 'quiet' })));
-    return hidden > 0 && place;
+    const folded = h('div', {}, h('div', { class: 'gap' },
+      button(`Show ${counted(hidden, 'smaller step')}${Math.abs(worth) < 0.005 ? '' : `, worth ${signed(worth)}`}`, () => open(true), { class: 'quiet' })));
+    if (opened.includes(name)) open(false);
+    return hidden > 0 && folded;
   };
   /** @type {(steps: Step[]) => (HTMLElement | false)[]} */
   const graph = steps => steps.flatMap((step, i) => [i > 0 && gap(steps[i - 1], step), node(step)]).reverse();
@@ -44,17 +55,19 @@ export async function lineageView({ id, signal }) {
       line.length > 1 ? `${counted(line.length - 1, 'step')} led from ${score(founder.score)} to ${score(last.score)}` : 'It is a founder, and has no ancestors.',
       h('a', { class: 'button primary', href: `#/warrior/${line.id}` }, 'Open the warrior')),
     line.length > 1 && card('The climb', null, chart.element),
-    card('Steps, the latest first', h('span', { class: 'muted' }, 'A branch leads to a mate’s own line.'), h('div', { class: 'descent' }, graph(line.steps))));
+    card('Steps, the latest first', h('span', { class: 'muted' }, 'A branch leads to a mate’s own line.'),
+      hint('A step ', h('del', {}, 'removed'), ' this, and ', h('ins', {}, 'added'), ' this. A ~ marks a score that is an estimate.'),
+      h('div', { class: 'descent' }, graph(line.steps))));
 }
 
 /** @param {Step} step */
-function node({ id, place, name, generation, score: scored, gain, operators, mate, changes }) {
+function node({ id, place, name, generation, score: scored, estimated, gain, operators, mate, changes }) {
   return h('article', { class: `step${mate ? ' crossed' : ''}${gain < 0 ? ' worse' : ''}` },
     h('header', {},
-      h('a', { href: `#/warrior/${id}` }, `#${id}`),
-      h('strong', {}, score(scored)),
+      h('a', { href: `#/warrior/${id}`, 'data-key': `step ${id}` }, `#${id}`),
+      h('strong', {}, scoreOf({ score: scored, estimated })),
       place > 0 && h('span', { class: 'gain' }, signed(gain)),
-      place === 0 ? h('span', { class: 'badge' }, name ? `founder: ${name}` : 'random founder') : operators.map(op => h('span', { class: 'badge' }, op)),
+      place === 0 ? h('span', { class: 'badge' }, name ? `founder: ${name}` : 'founder') : operators.map(op => h('span', { class: 'badge' }, op)),
       mate ? h('span', {}, 'with ', h('a', { href: `#/lineage/${mate}` }, `#${mate}`)) : null,
       h('span', { class: 'muted when' }, `generation ${count(generation)}`)),
     difference(changes));

@@ -1,47 +1,67 @@
 // The living warriors: a map of their niches, and a table.
 
-import { card, field, fill, h, heading, messageOf, refill, select } from '../dom.js';
-import { count, counted, score } from '../format.js';
-import { follow, getPopulation, getRun } from '../api.js';
+import { arenaLink, getPopulation, named } from '../api.js';
+import { button, card, field, fill, h, heading, refill, select } from '../dom.js';
+import { count, counted, score, scoreOf, withMargin } from '../format.js';
+import { live, onNews, stateBadge, theRun } from '../live.js';
 import { Table } from '../parts/table.js';
+import { steady } from '../steady.js';
 
-/** @import {Member, Run, Trait} from '../api.js' */
+/** @import {Member, Run, Trait} from '../types.js' */
+
+/** The members that were shown last, and when their run was made. */
+let shown = { members: /** @type {Member[]} */ ([]), created: '' };
+
+/** @param {number} id */
+export const lastSeen = id => shown.members.find(m => m.id === id && shown.created === live.run?.created);
 
 /** @param {import('../main.js').Visit} visit */
-export async function populationView({ query, signal }) {
-  const run = await getRun(signal);
-  let members = await getPopulation(signal);
-  const top = h('div');
-  const map = h('div');
+export async function populationView({ query, place, signal }) {
+  const run = theRun();
+  const [badge, about, map, legend] = [h('span', {}, stateBadge()), h('span'), h('div', { class: 'niches' }), h('div', { class: 'legend' })];
   const table = memberTable(run);
   const names = run.traits.map(trait => trait.name);
   const axes = ['across', 'down', 'panels'];
   /** @param {number} axis */
-  const traitOn = axis => run.traits.find(trait => trait.name === query.get(axes[axis])) ?? run.traits[axis];
-  const drawMap = () => refill(map, nicheMap(members, traitOn(0), traitOn(1), traitOn(2)));
+  const traitOn = axis => run.traits.find(trait => trait.name === query.get(axes[axis])) ?? run.traits[axis % run.traits.length];
+  const drawMap = () => {
+    refill(map, nicheTables(shown.members, traitOn(0), traitOn(1), traitOn(2)));
+    fill(legend, nicheLegend(shown.members, traitOn(0), traitOn(1)));
+  };
   const choosers = axes.map((axis, i) => field(axis, select(names, traitOn(i).name, name => {
     query.set(axis, name);
-    history.replaceState(history.state, '', `#/population?${query}`);
+    place.rename(`#/population?${query}`);
     drawMap();
   })));
-
-  /** @param {Run} now */
-  const show = now => {
-    fill(top, heading('Population', `${counted(members.length, 'warrior')} alive in generation ${count(now.generation)}`));
-    drawMap();
-    table.show(members);
-  };
-  show(run);
-  follow(run, signal, async (now, error) => {
-    if (!now) return fill(top, h('p', { class: 'banner', role: 'alert' }, `This is no longer live. ${messageOf(error)}`));
-    members = await getPopulation(signal);
-    show(now);
+  const cards = h('div', {}, card('Niches', choosers, map, legend), card('Warriors', null, table.element));
+  const update = button('Up to date', () => offer(undefined, true), { id: 'update' });
+  let fetched = -1;
+  const offer = steady(cards, signal, {
+    touchWaits: true,
+    waits: waiting => Object.assign(fill(update, waiting ? `Show generation ${count(fetched)}` : 'Up to date'), { disabled: !waiting }),
   });
-  return h('div', {}, top, card('Niches', choosers, map), card('Warriors', null, table.element));
+
+  /** @param {boolean} forced */
+  const refresh = async forced => {
+    const { generation, created } = theRun();
+    fill(badge, stateBadge());
+    if (generation === fetched) return;
+    const members = await getPopulation(signal);
+    fetched = members[0].generation + members[0].age;
+    offer(() => {
+      shown = { members, created };
+      fill(about, `${counted(members.length, 'warrior')} alive in generation ${count(fetched)}`);
+      drawMap();
+      table.show(members);
+    }, forced);
+  };
+  await refresh(true);
+  onNews(signal, () => refresh(false));
+  return h('div', {}, heading(['Population', badge], [about, h('span', { class: 'hint block' }, 'It holds still while you use it.')], update), cards);
 }
 
 /** @type {(members: Member[], across: Trait, down: Trait, panels: Trait) => HTMLElement[]} */
-function nicheMap(members, across, down, panels) {
+function nicheTables(members, across, down, panels) {
   const scores = members.map(m => m.score);
   const [least, most] = [Math.min(...scores), Math.max(...scores)];
   /** @type {(panel: string, row: string, column: string) => HTMLElement} */
@@ -50,17 +70,21 @@ function nicheMap(members, across, down, panels) {
     const [best] = here.sort((a, b) => b.score - a.score);
     if (!best) return h('td');
     const shade = Math.round((4 * (best.score - least)) / (most - least || 1));
-    const title = `#${best.id} scores ${score(best.score)}${here.length > 1 ? `, the best of ${here.length} here` : ''}`;
-    return h('td', {}, h('a', { class: `shade${shade}`, href: `#/warrior/${best.id}`, title, 'aria-label': title, 'data-key': `${panel} ${row} ${column}` }, Math.round(best.score)));
+    const title = `#${best.id} scores ${scoreOf(best)}${here.length > 1 ? `, the best of ${here.length} here` : ''}`;
+    return h('td', {}, h('a', { class: `shade${shade}`, href: `#/warrior/${best.id}`, title, 'aria-label': title, 'data-key': `niche of ${best.id}` }, Math.round(best.score)));
   };
+  return panels.levels.map(panel => h('table', {},
+    h('caption', {}, `${panels.name}: `, h('strong', {}, panel)),
+    h('tr', {}, h('td'), across.levels.map(level => h('th', { scope: 'col' }, level))),
+    down.levels.map(row => h('tr', {}, h('th', { scope: 'row' }, row), across.levels.map(column => cell(panel, row, column))))));
+}
+
+/** @type {(members: Member[], across: Trait, down: Trait) => HTMLElement[]} */
+function nicheLegend(members, across, down) {
+  const scores = members.map(m => m.score);
   return [
-    h('div', { class: 'niches' }, panels.levels.map(panel => h('table', {},
-      h('caption', {}, `${panels.name}: `, h('strong', {}, panel)),
-      h('tr', {}, h('td'), across.levels.map(level => h('th', { scope: 'col' }, level))),
-      down.levels.map(row => h('tr', {}, h('th', { scope: 'row' }, row), across.levels.map(column => cell(panel, row, column))))))),
-    h('div', { class: 'legend' },
-      h('span', { class: 'key' }, score(least), [0, 1, 2, 3, 4].map(shade => h('i', { class: `shade${shade}` })), score(most)),
-      h('span', {}, `A cell has the best score of its kind: ${across.name} across, ${down.name} down.`)),
+    h('span', { class: 'key' }, score(Math.min(...scores)), [0, 1, 2, 3, 4].map(shade => h('i', { class: `shade${shade}` })), score(Math.max(...scores))),
+    h('span', {}, `A cell has the best score of its kind${members.some(m => m.estimated) ? ', mostly an estimate' : ''}: ${across.name} across, ${down.name} down.`),
   ];
 }
 
@@ -69,15 +93,16 @@ function memberTable(run) {
   /** @type {import('../parts/table.js').Column<Member>[]} */
   const columns = [
     { name: 'Warrior', kind: 'text name', value: m => m.id, show: m => h('a', { href: `#/warrior/${m.id}`, 'data-key': m.id }, `#${m.id} ${m.name ?? ''}`) },
-    { name: 'Score', value: m => m.score, show: m => score(m.score) },
-    { name: 'Fitness', about: 'Against the hill and the league', value: m => m.fitness, show: m => score(m.fitness) },
-    { name: 'Size', value: m => m.size },
-    { name: 'Age', about: 'In generations', value: m => m.age, show: m => count(m.age) },
+    { name: 'Score', about: 'Against the hill. A ~ marks an estimate, from its training.', value: m => m.score, show: scoreOf },
+    { name: 'Fitness', about: 'What selection goes by. It counts any league too.', value: m => m.fitness, show: m => withMargin(m.fitness, m.margin) },
+    { name: 'Size', kind: 'extra', value: m => m.size },
+    { name: 'Age', kind: 'extra', about: 'In generations.', value: m => m.age, show: m => count(m.age) },
     ...run.traits.map(({ name, levels }) => ({
       name: name.charAt(0).toUpperCase() + name.slice(1), kind: 'text extra',
       value: (/** @type {Member} */ m) => levels.indexOf(m.niche[name]), show: (/** @type {Member} */ m) => m.niche[name],
     })),
-    { name: 'Source', kind: 'text grow clip', value: m => m.source, show: m => h('code', {}, m.source.replaceAll('\n', ' / ')) },
+    { name: 'Fight', kind: 'text', value: m => m.id, show: m => h('a', { href: arenaLink({ game: run.game }, { p1: named(m) }), 'data-key': `fight ${m.id}`, 'aria-label': `Open #${m.id} in the arena` }, 'Arena') },
+    { name: 'Source', kind: 'text grow clip extra', value: m => m.source, show: m => h('code', {}, m.source.replaceAll('\n', ' / ')) },
   ];
-  return new Table(columns.filter(column => column.name !== 'Fitness' || run.settings.coevolve), 'Score');
+  return new Table(columns, 'Fitness');
 }

@@ -1,91 +1,85 @@
 // One warrior: its source, which tokens matter, and whom it beats.
 
-import { arenaLink, getWarrior, post, rulesOf } from '../api.js';
-import { button, card, fill, h, heading, key, load, tile } from '../dom.js';
-import { count, score, signed, tally } from '../format.js';
+import { Refusal, arenaLink, getWarrior, named, post, rulesOf } from '../api.js';
+import { button, card, fill, h, heading, hint, tile } from '../dom.js';
+import { bytesOf, copyButton, download } from '../parts/files.js';
+import { compact, count, ordinal, score, scoreOf, tally, withMargin } from '../format.js';
+import { live, onNews } from '../live.js';
+import { TokenMap } from '../parts/tokens.js';
+import { awaited } from '../parts/work.js';
+import { groupTable } from '../parts/scores.js';
+import { lastSeen } from './population.js';
 import { listing } from '../parts/code.js';
 import { resultsTable } from '../parts/results.js';
 
-/** @import {Line, Warrior} from '../api.js' */
-
-/** Answers that took some fighting, so that coming back to a warrior is quick. */
-const answers = new Map();
-
-/** @type {typeof post} */
-async function remembered(route, question, signal) {
-  const name = JSON.stringify([route, question]);
-  if (answers.size > 40) answers.clear();
-  if (!answers.has(name)) answers.set(name, await post(route, question, signal));
-  return answers.get(name);
-}
+/** @import {Rules, Score, Warrior} from '../types.js' */
 
 /** @param {import('../main.js').Visit} visit */
-export async function warriorView({ id, signal }) {
-  const w = await getWarrior(id, signal);
+export async function warriorView({ id, pin, place, signal }) {
+  const columns = innerWidth < 700 ? 36 : 60;
+  const w = await getWarrior(id, columns, signal).catch(error => pruned(id, error, signal));
+  pin(w.id);
   const rules = rulesOf(w.rules);
   const question = { ...rules, warriors: [w.source] };
-  const fighter = `;name ${w.name.replace(/\\+$/, '') || `#${w.id}`}\n${w.source}`; // A last backslash would join two lines.
-  const heat = h('div');
-  /** @type {(whole: boolean) => HTMLElement} */
-  const explain = whole => load(heat, signal, async () => {
-    const { lines, battles, of } = await remembered('explain', { ...question, whole }, signal);
-    return [...heatMap(lines), battles < of && h('p', { class: 'muted' }, `Estimated from ${battles} of the ${of} battles in each match. `,
-      button('Play them all', () => explain(true)))];
-  }, 'Mutating each token, and fighting the mutants…');
+  const [badge, scoreTile, standing] = [h('span'), h('div'), h('div', {}, hint('This follows from its results below.'))];
+  const showTitle = () => fill(badge, live.run?.champion.id === w.id ? h('span', { class: 'badge live' }, 'champion')
+    : !w.alive && h('span', { class: 'badge' }, 'no longer alive'));
+  showTitle();
+  onNews(signal, showTitle);
+  fill(scoreTile, tile('Score, of 300', scoreOf(w), w.estimated ? 'an estimate, from its training' : 'as the run stored it'));
 
+  const results = awaited('score', question, signal, scored => {
+    fill(scoreTile, tile('Score, of 300', withMargin(scored.score, scored.margin), tally(scored)));
+    fill(standing, standingOf(scored, rules, signal), groupTable(scored));
+    return resultsTable(scored, rules, named(w));
+  });
   return h('div', {},
-    heading([`#${w.id} ${w.name}`, w.is_champion ? h('span', { class: 'badge live' }, 'champion') : !w.alive && h('span', { class: 'badge' }, 'no longer alive')], origin(w),
-      h('a', { class: 'button', href: `#/lineage/${w.id}` }, 'Lineage'),
-      h('a', { class: 'button primary', href: arenaLink(rules, fighter) }, 'Open in the arena')),
-    h('div', { class: 'tiles' }, tile('Score, of 300', score(w.score), tally(w)), tile('Size', w.size), tile('Born in generation', count(w.generation))),
+    heading([`#${w.id} ${w.name}`, badge], w.file_name ? origin(w) : 'Its line has died out since the population was shown, so the run no longer keeps it.',
+      w.file_name && h('a', { class: 'button', href: `#/lineage/${w.id}` }, 'Lineage'),
+      h('a', { class: 'button primary', href: arenaLink(rules, { p1: named(w) }) }, 'Open in the arena')),
+    h('div', { class: 'tiles' }, scoreTile, tile('Size', w.size), tile('Born in generation', count(w.generation))),
+    w.parts.length > 0 && h('p', { id: 'parts', class: 'tools why' }, w.edited ? 'Its tokens have been edited since it was made of' : 'It is made of',
+      w.parts.map(part => h('span', { class: 'badge' }, part))),
     h('div', { class: 'pair' },
-      card('Source', [copyButton(w.file_text), button('Download', () => download(w.file_name, w.file_text))], listing(w.source)),
-      card('Which tokens matter', null, explain(false))),
-    card('Results', null, load(h('div'), signal, async () => resultsTable(await remembered('score', question, signal), rules, fighter), 'Fighting…')));
+      card('Source', [copyButton(w.file_text), w.file_name && button('Download', () => download(w.file_name, bytesOf(w.file_bytes)))], listing(w.layout)),
+      card('Standing', null, standing)),
+    card('Which tokens matter', null, new TokenMap(question, place, signal).element),
+    card('Results', null, results));
+}
+
+/**
+ * A live run may drop a member between its being shown and the click on it. What the Population view knew of it is still of use.
+ * @type {(id: string, error: unknown, signal: AbortSignal) => Promise<Warrior>}
+ */
+async function pruned(id, error, signal) {
+  const member = lastSeen(Number(id));
+  if (!member || !(error instanceof Refusal) || error.status !== 404) throw error;
+  return {
+    name: '', parts: [], ...member, author: '', parents: [], operators: [], alive: false, is_champion: false, edited: false,
+    layout: member.source, file_text: member.source, file_name: '', file_bytes: '', rules: await post('game', { game: live.run?.game }, signal),
+  };
 }
 
 /** @param {Warrior} w */
 function origin({ parents, operators, name, author }) {
-  if (parents.length === 0) return name ? `A founder${author ? `. Its author: ${author}` : ''}` : 'A random founder';
+  if (parents.length === 0) return name ? `A founder${author ? `. Its author: ${author}` : ''}` : 'A founder that brood made';
   return ['Bred from ', ...parents.flatMap((id, i) => [i > 0 && ' and ', h('a', { href: `#/warrior/${id}` }, `#${id}`)]), ` by ${operators.join(', ')}`];
 }
 
-/** The least drop in score for each level of heat, as "brood explain" has them. */
-const heats = [-Infinity, 1, 10, 40];
-
-/** @param {Line[]} lines */
-function heatMap(lines) {
-  /** @param {Line} line */
-  const row = ({ source, tokens, runs, share }) => {
-    let end = 0;
-    const parts = (tokens ?? []).flatMap(({ text, column, drop }) => {
-      const gap = source.slice(end, column - 1);
-      end = column - 1 + text.length;
-      return [gap, h('wbr'), h('span', { class: `heat${heats.findLastIndex(least => drop >= least)}`, title: `Mutating it changes the score by ${signed(-drop)}` }, text)];
-    });
-    return h('div', { 'data-note': !tokens ? '' : runs ? `${Math.round(100 * share)}%` : 'never' }, parts, source.slice(end));
-  };
-  return [
-    h('div', { class: 'code noted' }, lines.map(row)),
-    h('div', { class: 'legend' }, h('span', {}, 'Mutating a token costs'), heats.map((least, i) => key(`heat${i}`, i ? `${least} or more` : 'under 1')),
-      h('span', {}, 'Beside each line is its share of the steps.')),
-  ];
-}
-
-/** @param {string} text */
-function copyButton(text) {
-  const copy = button('Copy', async () => {
-    // Browsers keep the clipboard from a page that is neither on loopback nor encrypted.
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-    fill(copy, copied ? 'Copied' : 'The browser refused: use Download');
-    setTimeout(() => fill(copy, 'Copy'), 2000);
-  }, { 'aria-live': 'polite' });
-  return copy;
-}
-
-/** @type {(name: string, text: string) => void} */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  h('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @type {(scored: Score, rules: Rules, signal: AbortSignal) => HTMLElement[]} */
+function standingOf(scored, rules, signal) {
+  const hill = scored.opponents.filter(o => !o.holdout);
+  const [beaten, stronger] = [hill.filter(o => o.wins > o.losses).length, hill.filter(o => o.wins < o.losses).length];
+  const battles = 2 * scored.starts.length * hill.length ** 2;
+  const rank = h('div', { id: 'rank', class: 'hint' });
+  const findRank = () => fill(rank, awaited('hill', rules, signal, others => {
+    const scores = others.map(o => o.score);
+    const place = 1 + scores.filter(other => other > scored.score).length;
+    return h('p', {}, 'By its score it stands ', h('strong', {}, `${ordinal(place)} of ${scores.length + 1}`),
+      `. The opponents score from ${score(Math.min(...scores))} to ${score(Math.max(...scores))} against the same hill.`);
+  }, 'Ranking the opponents'));
+  // Where a match has to sample its placements, battles are long.
+  if (battles <= (scored.margin ? 20_000 : 1_000_000)) findRank();
+  else fill(rank, button(`Rank it among them (${compact(battles)} battles)`, findRank));
+  return [h('p', { id: 'standing' }, `Of its ${count(hill.length)} opponents it beats ${beaten}, loses to ${stronger}, and is level with ${hill.length - beaten - stronger}.`), rank];
 }

@@ -1,0 +1,46 @@
+// Where a run stands, in figures and in words.
+
+import { compact, count, counted, duration, score, scoreOf, signed, withMargin } from '../format.js';
+import { h, tile } from '../dom.js';
+import { state } from '../live.js';
+
+/** @import {Run} from '../types.js' */
+
+/**
+ * Validation says nothing new where it is exact, and against the hill alone.
+ * @param {import('../types.js').Stats} s
+ */
+export const hasValidation = s => s.validation !== undefined && (Boolean(s.validation_margin) || Math.abs(s.validation - s.best) > 0.01);
+
+/** @param {Run} run */
+export function tiles(run) {
+  const { stats, champion } = run;
+  const going = state() === 'running';
+  const workers = run.workers?.filter(w => !w.refused);
+  const stretch = run.epoch > 0 ? 'epoch' : 'run';
+  return [
+    tile('Champion’s score', scoreOf(champion), 'of 300, against the hill'),
+    tile('Validation', stats.validation === undefined ? '–' : withMargin(stats.validation, stats.validation_margin),
+      `${withMargin(champion.fitness, champion.margin)} in training`),
+    stats.holdout !== undefined && tile('Holdout', score(stats.holdout), `against ${counted(run.holdout.length, 'other')}`),
+    tile('Last gain', `${duration(run.seconds_since_gain)} ago`, `in generation ${count(run.last_gain)}; ${signed(run.recent_gain)} in the ${stretch}’s later half`),
+    tile('Generation', count(run.generation), `${counted(run.population, 'warrior')} alive`),
+    tile('Bred for', duration(run.seconds), `${compact(run.battles)} battles`),
+    tile(going ? 'Speed' : 'Last speed', run.battles_per_second ? compact(run.battles_per_second) : '–', 'battles a second'),
+    workers && tile('Workers', workers.length, `with ${counted(workers.reduce((sum, w) => sum + w.cores, 0), 'core')}`),
+    going && (run.seconds_left === undefined ? tile('Time left', '–', 'no limit is known') : tile('Time left', duration(run.seconds_left))),
+  ];
+}
+
+/** @param {Run} run */
+export function whyChampion({ champion, top_scorer: top, league, settings }) {
+  /** @param {{id: number}} member */
+  const link = ({ id }) => h('a', { href: `#/warrior/${id}`, 'data-key': `why ${id}` }, `#${id}`);
+  if (top.score <= champion.score) return [link(champion), ' is the champion, and no member scores more against the hill.'];
+  const fitness = `${score(top.fitness)} against the champion’s ${score(champion.fitness)}`;
+  let why = 'It takes the title only once it is clearly fitter.';
+  if (top.estimated) why = 'That is an estimate from its training, which may have been lucky. It takes the title only by winning in validation, at placements that selection never sees.';
+  else if (top.fitness < champion.fitness && league.length > 0) why = `The title goes by fitness, in which the league counts too: ${fitness}.`;
+  else if (top.fitness < champion.fitness) why = `The title goes by fitness${settings.points ? `, with the points ${settings.points}` : ''}: ${fitness}.`;
+  return [link(champion), ' is the champion, though ', link(top), ` scores ${scoreOf(top)} against the hill. ${why}`];
+}

@@ -1,0 +1,74 @@
+// The shapes of the server's answers. docs/workbench.md describes them.
+
+/**
+ * @typedef {{wins: number, draws: number, losses: number, score: number}} Tally
+ * @typedef {Tally & {id: number, name?: string, fitness: number, size: number, generation: number, age: number,
+ *   niche: Record<string, string>, source: string, estimated: boolean, margin: number, parts?: string[]}} Member
+ * @typedef {{generation: number, champion: number, best: number, fitness: number, mean: number, median: number,
+ *   q1: number, q3: number, holdout?: number, validation?: number, validation_margin?: number, battles: number, seconds: number,
+ *   epoch: number}} Stats
+ * @typedef {{name: string, weight: number, tried: number, kept: number, alone: number, neutral: number, fatal: number,
+ *   better: number, median_move: number}} Operator
+ * @typedef {{name: string, levels: string[]}} Trait
+ * @typedef {{file_name: string, game: string, created: string, running: boolean, generation: number, battles: number,
+ *   seconds: number, seconds_left?: number, battles_per_second?: number, population: number, best: Member,
+ *   champion: Member, stats: Stats, settings: Record<string, unknown>, hill: string[], holdout: string[],
+ *   operators: Operator[], traits: Trait[], workers?: {cores: number, refused?: string}[], suspended: boolean, finished: boolean,
+ *   epoch: number, epochs: Epoch[], last_gain: number, seconds_since_gain: number, recent_gain: number, league: Seat[],
+ *   top_scorer: Member, weights?: Record<string, number>, tuning?: Search}} Run
+ * @typedef {{epoch: number, generation: number, change: string}} Epoch
+ * @typedef {{id: number, generation: number, weight: number}} Seat
+ * @typedef {{run: Run | null, error?: string, runs: string[], closing: boolean}} News
+ * @typedef {{name: string, error?: string, game: string, seed: number, running: boolean, hill: number, history: Stats[]}} Overview
+ * @typedef {{x: number, label?: string, score: number, margin: number}} Point
+ * @typedef {{name: string, line: number, column: number, spelling: string, start: string | null, best: string, effect: number,
+ *   margin: number, best_at: number, points: Point[]}} Marker
+ * @typedef {{file: string, tried: number, skipped: number, swept: boolean, choices: number, markers: Marker[]}} Search
+ * @typedef {{tuning: Search, lines: string[], rules: {game: string, options: Option[]}, champion: number, before?: string,
+ *   after: string, file_name: string, file_bytes: string, template_bytes: string}} Tuning
+ * @typedef {{name: string, value: string, standard: string, choices?: string[]}} Option
+ * @typedef {Tally & {id: number, name: string, author: string, generation: number, size: number, parents: number[],
+ *   operators: string[], alive: boolean, is_champion: boolean, source: string, file_text: string, file_name: string,
+ *   file_bytes: string, rules: {game: string, options: Option[]}, estimated: boolean, layout: string, parts: string[],
+ *   edited: boolean}} Warrior
+ * @typedef {{place: number, id: number, generation: number, score: number, estimated: boolean}} Ancestor
+ * @typedef {{same: string, removed?: string, added?: string}} Change
+ * @typedef {Ancestor & {name?: string, operators: string[], mate?: number, gain: number, changes: Change[]}} Step
+ * @typedef {{id: number, length: number, curve: Ancestor[], steps: Step[]}} Lineage
+ * @typedef {{name: string, source: string, group?: string, holdout?: boolean}} Opponent
+ * @typedef {{games: string[], game: string, options: Option[], starts: number[], opponents: Opponent[], has_run: boolean,
+ *   of_run: boolean}} Game
+ * @typedef {{name?: string, size?: number, error?: string, line?: number, column?: number}} Verdict
+ * @typedef {Tally & {name: string, letters: string, source?: string, group?: string, weight: number, holdout?: boolean}} Result
+ * @typedef {Tally & {margin: number, groups: Group[], starts: number[], opponents: Result[]}} Score
+ * @typedef {Tally & {name: string, margin: number}} Group
+ * @typedef {{name?: string, old: number, new: number, difference: number, low: number, high: number, differ: boolean}} Gap
+ * @typedef {Gap & {groups: Gap[], placements: number, battles: number}} Difference
+ * @typedef {{file: string, tune: string, breed: string, add: string, add_hill: string, tunable: string}} Commands
+ * @typedef {{text: string, column: number, drop: number, margin?: number}} Token
+ * @typedef {{source: string, runs: boolean, share: number, tokens: Token[] | null}} Line
+ * @typedef {{lines: Line[], battles: number, of: number, traced: number}} Explanation
+ * @typedef {{game?: string, options?: Record<string, string>}} Rules
+ */
+
+/**
+ * A tape's tables are by column. An empty column is null.
+ * @typedef {object} Tape
+ * @property {string[]} names
+ * @property {{winner: number, end: string, round: number}} outcome
+ * @property {string} verdict
+ * @property {boolean} remembers whether P-space is as the earlier battles of a match left it
+ * @property {string} unit the game's word for a round
+ * @property {string[]} texts
+ * @property {number[]} cells
+ * @property {number[]} owners
+ * @property {number[]} entries
+ * @property {string[] | null} variables
+ * @property {Record<'round' | 'player' | 'address' | 'next' | 'processes', number[]>} steps
+ * @property {Record<'step' | 'address' | 'text' | 'owner', number[]>} writes
+ * @property {Record<'step' | 'address', number[]>} reads
+ * @property {Record<'step' | 'name' | 'value', number[]>} sets
+ * @property {Record<'step' | 'text' | 'rewinds', number[]>} trips
+ */
+
+export {};

@@ -1,0 +1,160 @@
+package workbench
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"brood/engine"
+	"brood/evolve"
+	"brood/mutate/template"
+)
+
+// A question's warriors and opponents, and the routes that only read them.
+
+// mostText bounds a warrior's normal spelling, and so the time that one step takes.
+const mostText = 16 << 10
+
+// markers returns a source's, with the EQUs that are to vary, or nil if it has none.
+func (a *arena) markers(source string, vary ...string) *template.Template {
+	t, _, err := template.Source{Text: []byte(source), Dialect: template.DialectOf(a.game.Genetics), Vary: vary}.Parse()
+	if err != nil || len(t.Markers) == 0 {
+		return nil
+	}
+	return t
+}
+
+// parse reads a marker as its start, or without one as its middle value.
+func (a *arena) parse(source string) (engine.Entrant, error) {
+	e, err := a.game.Parse([]byte(source))
+	if t := a.markers(source); err != nil && t != nil {
+		start, _ := t.Start()
+		e, err = a.game.Parse(t.Fill(start))
+	}
+	if err == nil && len(e.Warrior.String()) > mostText {
+		err = fmt.Errorf("the workbench takes warriors of up to %d KB; the command line takes larger ones", mostText>>10)
+	}
+	return e, err
+}
+
+// entrants reads the question's warriors, of which there must be n.
+func (a *arena) entrants(n int) ([]engine.Entrant, error) {
+	if len(a.Warriors) != n {
+		return nil, badRequest("warriors must have %d sources, not %d", n, len(a.Warriors))
+	}
+	entrants := make([]engine.Entrant, n)
+	for i, source := range a.Warriors {
+		e, err := a.parse(source)
+		if err != nil {
+			return nil, badRequest("warrior %d: %v", i+1, err)
+		}
+		e.Name = cmp.Or(e.Name, fmt.Sprint("warrior ", i+1))
+		entrants[i] = e
+	}
+	return entrants, nil
+}
+
+// An opponent has a file that the arena's editors can show.
+type opponent struct {
+	Name    string  `json:"name"`
+	Source  string  `json:"source"`
+	Group   string  `json:"group"`
+	Weight  float64 `json:"weight"`
+	Holdout bool    `json:"holdout,omitempty"`
+	warrior engine.Warrior
+}
+
+// runsOpponents are the run's hill and then its holdout, or nil if the arena has other rules.
+func (a *arena) runsOpponents() (all []opponent) {
+	weights := a.setup.Benchmark().Weights
+	for i, e := range slices.Concat(a.setup.Hill, a.setup.Holdout) {
+		o := opponent{Name: e.Name, Source: a.game.Format(e), Group: e.Group, Holdout: i >= len(weights), warrior: e.Warrior}
+		if !o.Holdout {
+			o.Weight = weights[i]
+		}
+		all = append(all, o)
+	}
+	return all
+}
+
+// opponents are the run's, or else the built-in hill. The benchmark leaves out the holdout.
+func (a *arena) opponents() (all []opponent, hill evolve.Benchmark, err error) {
+	if all = a.runsOpponents(); all != nil {
+		return all, a.setup.Benchmark(), nil
+	}
+	seeds, err := a.game.Seeds()
+	if err != nil {
+		return nil, hill, refusal{http.StatusBadRequest, err}
+	}
+	var entrants []engine.Entrant
+	for _, seed := range seeds {
+		all = append(all, opponent{Name: seed.Name, Source: seed.Source, Group: seed.Group, Weight: 1, warrior: seed.Warrior})
+		entrants = append(entrants, seed.Entrant)
+	}
+	return all, evolve.NewBenchmark(entrants, nil), nil
+}
+
+// againstHill returns the question's n warriors, and the hill.
+func (a *arena) againstHill(n int) ([]engine.Warrior, evolve.Benchmark, error) {
+	entrants, err := a.entrants(n)
+	_, hill, hillErr := a.opponents()
+	return engine.Warriors(entrants), hill, cmp.Or(err, hillErr)
+}
+
+func describeGame(_ context.Context, a *arena) (any, error) {
+	opponents, _, _ := a.opponents() // Rules that no built-in warrior fits still allow a battle.
+	return map[string]any{"games": a.site.Games, "game": a.game.Name, "options": a.game.Options, "starts": a.game.Starts(),
+		"opponents": append([]opponent{}, opponents...), "has_run": a.hasRun, "of_run": a.setup.Hill != nil}, nil
+}
+
+func commands(_ context.Context, a *arena) (any, error) {
+	if _, err := a.entrants(1); err != nil {
+		return nil, err
+	}
+	named, _ := a.parse(a.Warriors[0]) // Its name is its own, or none.
+	draft := Draft{Name: named.Name, Run: a.path}
+	if a.markers(a.Warriors[0]) != nil {
+		draft.Tunable = ByMarkers
+	} else if a.markers(a.Warriors[0], "all") != nil {
+		draft.Tunable = ByEQUs
+	}
+	return struct {
+		Commands
+		Tunable string `json:"tunable"`
+	}{a.game.Commands(draft), draft.Tunable}, nil
+}
+
+// A verdict is what came of reading one source.
+type verdict struct {
+	Name   string `json:"name,omitempty"`
+	Size   int    `json:"size,omitempty"`
+	Source string `json:"source,omitempty"`
+	Error  string `json:"error,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"`
+}
+
+func check(ctx context.Context, a *arena) (any, error) {
+	const most = 8
+	if len(a.Warriors) > most {
+		return nil, badRequest("warriors may have at most %d sources, not %d", most, len(a.Warriors))
+	}
+	verdicts := make([]verdict, len(a.Warriors))
+	for i, source := range a.Warriors {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		e, err := a.parse(source)
+		if syntax, ok := errors.AsType[*engine.SyntaxError](err); ok {
+			verdicts[i] = verdict{Error: syntax.Cause + "; " + syntax.Remedy, Line: syntax.Line, Column: syntax.Column}
+		} else if err != nil {
+			verdicts[i].Error = err.Error()
+		} else {
+			verdicts[i] = verdict{Name: e.Name, Size: e.Warrior.Size(), Source: e.Warrior.String()}
+		}
+	}
+	return verdicts, nil
+}
