@@ -3,102 +3,18 @@
 package app
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
-// A tab fails its test on any error in the browser's console.
-type tab struct {
-	*testing.T
-	ctx context.Context
-}
-
-func openTab(t *testing.T) tab {
-	t.Helper()
-	browsers := []string{"chromium", "chromium-browser", "google-chrome"}
-	found := slices.IndexFunc(browsers, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
-	if found < 0 || testing.Short() {
-		t.Skip("the workbench's page is tested only where Chromium is installed, and without -short")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browsers[found]), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
-		chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	ctx, stop := context.WithTimeout(context.WithoutCancel(t.Context()), 3*time.Minute)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewContext(ctx, chromedp.WithListener(func(event any) {
-		if t.Context().Err() != nil { // The server has been stopped under the page.
-			return
-		}
-		switch e := event.(type) {
-		case *runtime.EventExceptionThrown:
-			t.Errorf("the page threw %v", e.ExceptionDetails.Exception.Description)
-		case *runtime.EventConsoleAPICalled:
-			t.Errorf("the page logged a %s", e.Type)
-		case *log.EventEntryAdded:
-			if e.Entry.Level == "error" {
-				t.Errorf("the console has %s, for %s", e.Entry.Text, e.Entry.URL)
-			}
-		}
-	}))
-	t.Cleanup(stop)
-	return tab{t, ctx}
-}
-
-func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
-	p.Helper()
-	if err := chromedp.Do(p.ctx, actions...); err != nil {
-		p.Fatal(err)
-	}
-}
-
-// value returns a script's result as text. In a script, $ finds an element.
-func (p tab) value(script string) string {
-	p.Helper()
-	text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("($ => String("+script+"))(s => document.querySelector(s))"))
-	if err != nil {
-		p.Fatalf("%s: %v", script, err)
-	}
-	return text
-}
-
-func (p tab) await(condition string) {
-	p.Helper()
-	for deadline := time.Now().Add(time.Minute); p.value("Boolean("+condition+")") != "true"; time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			p.Fatalf("never %s; the page says:\n%s", condition, p.value("$('main').innerText"))
-		}
-	}
-}
-
-func (p tab) awaitText(selector, text string) {
-	p.Helper()
-	quoted, _ := json.Marshal(text)
-	p.await(fmt.Sprintf("$(%q)?.textContent.includes(%s)", selector, quoted))
-}
-
-func (p tab) click(selector string) {
-	p.Helper()
-	p.await(fmt.Sprintf("$(%q)", selector))
-	p.do(chromedp.Click(chromedp.CSS(selector)))
-}
-
 func TestBrowserFollowsALiveRun(t *testing.T) {
 	p, f := openTab(t), newFolder(t)
-	p.do(chromedp.Navigate(f.serve(slices.Concat(quickRun, []string{"--serve", "--workers", "1", "--time", "1h"})...)))
+	p.do(chromedp.Navigate(f.serve(quickRunWith("--serve --workers 1 --time 1h")...)))
 	p.awaitText("h1", "running")
 	p.awaitText(".tiles", "Time left59 min")
 	p.await("$('.chart .line.holdout')")
@@ -118,7 +34,7 @@ func TestBrowserFollowsALiveRun(t *testing.T) {
 	p.click("a.primary")
 	p.await("$('.heat3') && $('.strip')")
 	id := strings.TrimPrefix(p.value("location.hash"), "#/warrior/")
-	p.awaitText(".numbered", strings.ReplaceAll(f.brood("export", "--raw", "--bare", "--id", id), "\n", ""))
+	p.await(fmt.Sprintf(`$('.numbered').textContent.replace(/\s/g, '') === %q`, strings.Join(strings.Fields(f.brood("export", "--raw", "--bare", "--id", id)), "")))
 
 	var ancestors []struct{ Parents []int }
 	_ = json.Unmarshal([]byte(f.brood("lineage", "--json", "--id", id)), &ancestors)
@@ -137,9 +53,9 @@ func TestBrowserReplaysABattleAndMarksMistakes(t *testing.T) {
 	p, f := openTab(t), newFolder(t)
 	p.do(chromedp.Navigate(f.serve("serve")))
 	p.await("location.hash.startsWith('#/arena') && $('#verdict')")
-	p.do(chromedp.SetValue(chromedp.CSS("#start"), "77"))
+	p.typeIn("#start", "77")
 	for i, name := range []string{"sniper", "bomber"} {
-		p.value(fmt.Sprintf("Object.assign($('.player%d select'), {value: %q}).dispatchEvent(new Event('change'))", i+1, name))
+		p.choose(fmt.Sprintf(".player%d select", i+1), name)
 	}
 	p.awaitText("#verdict", strings.TrimSpace(f.brood("battle", "sniper", "bomber", "--start", "77")))
 	var match struct{ Wins int }
@@ -174,7 +90,7 @@ func TestBrowserReplaysABattleAndMarksMistakes(t *testing.T) {
 	p.awaitText("#verdict", "(P1) wins in round 1")
 	p.await("!$('.wrong')")
 	p.click("#clear")
-	p.click("#clear + button")
+	p.click("#undo")
 	p.do(chromedp.Reload())
 	p.await(`$('#p1')?.value === '1\nsum(1,-2)' && $('#verdict')`)
 }
@@ -182,14 +98,12 @@ func TestBrowserReplaysABattleAndMarksMistakes(t *testing.T) {
 func TestBrowserShowsHTMLAsText(t *testing.T) {
 	const name = `<img src=x onerror=alert(1)><b id=bold>`
 	p, f := openTab(t), newFolder(t)
-	if err := os.WriteFile(filepath.Join(f.dir, "named.red"), []byte(";name "+name+"\n;author "+name+"\njmp 0, <9\n"), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	f.save("named.red", ";name "+name+"\n;author "+name+"\njmp 0, <9\n")
 	f.brood("run", "--game", "nano", "--hill", "named.red", "--children", "1", "--generations", "0")
 	url := f.serve("serve")
 	for view, places := range map[string][]string{"run": {"dl"}, "population": {"td.name"}, "warrior/1": {"h1", ".heading p", "td.name"},
 		"lineage/1": {".badge"}, "arena?p2=jmp+0": {".player1 h2", ".editor", ".standing", "#match"}} {
-		p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url+"#/"+view))
+		p.open(url + "#/" + view)
 		for _, place := range places {
 			p.awaitText(place, name)
 		}

@@ -10,6 +10,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,6 +21,12 @@ import (
 // serve starts a command that opens the workbench on a free port, and returns its URL.
 func (f folder) serve(args ...string) string {
 	f.Helper()
+	_, url := f.startServing(args...)
+	return url
+}
+
+func (f folder) startServing(args ...string) (*exec.Cmd, string) {
+	f.Helper()
 	command := f.command("brood", append(args, "--listen", "127.0.0.1:0")...)
 	stderr, _ := command.StderrPipe()
 	f.background(command)
@@ -27,11 +34,11 @@ func (f folder) serve(args ...string) string {
 	for lines := bufio.NewScanner(stderr); lines.Scan(); said += lines.Text() + "\n" {
 		if url, ok := strings.CutPrefix(lines.Text(), "The workbench is at "); ok {
 			go func() { _, _ = io.Copy(io.Discard, stderr) }()
-			return url
+			return command, url
 		}
 	}
 	f.Fatalf("brood %q opened no workbench:\n%s", args, said)
-	return ""
+	return nil, ""
 }
 
 // ask sends a GET, or with a body a POST.
@@ -91,6 +98,14 @@ func TestRoutes(t *testing.T) {
 		{"match", `{"warriors": ["0", "x"]}`, 200, `"letters":"` + strings.Repeat("w", 234) + `"`},
 		{"score", `{"warriors": ["("]}`, 400, "warrior 1: 1:1"},
 		{"explain", `{"warriors": ["0 137 137"], "whole": true}`, 200, `"battles":234`},
+		{"explain", `{"warriors": ["0 137 137"]}`, 200, `"battles":8,`},
+		{"battle", `{` + pair + `, "start": 12345678901234567890123}`, 400, "start must be a whole number"},
+		{"battle", `{` + pair + `, "start": 100, "in_match": 3}`, 400, "1 or 2"},
+		{"check", `{"warriors": ["0 !(1..9):4 1"]}`, 200, `"source":"0 4 1"`},
+		{"commands", `{"game": "nano", "options": {"cycles": 9}, "warriors": ["n equ 1\njmp n"]}`, 200, "tune mine.red --vary all --game nano --cycles 9 "},
+		{"live", "", 200, `"runs":[],"closing":false`},
+		{"run?run=../brood.db", "", 404, "no run"},
+		{"tuning", "", 404, "no tuning"},
 	} {
 		if status, answer := ask(t.Context(), url+c.path, c.body); status != c.status || !strings.Contains(answer, c.has) {
 			t.Errorf("%s %.80s: %d %.300s", c.path, c.body, status, answer)

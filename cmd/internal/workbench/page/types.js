@@ -14,7 +14,7 @@
  *   seconds: number, seconds_left?: number, battles_per_second?: number, population: number, best: Member,
  *   champion: Member, stats: Stats, settings: Record<string, unknown>, hill: string[], holdout: string[],
  *   operators: Operator[], traits: Trait[], workers?: {cores: number, refused?: string}[], suspended: boolean, finished: boolean,
- *   epoch: number, epochs: Epoch[], last_gain: number, seconds_since_gain: number, recent_gain: number, league: Seat[],
+ *   epoch: number, epochs: Epoch[], last_gain: number, seconds_since_gain: number, league: Seat[],
  *   top_scorer: Member, weights?: Record<string, number>, tuning?: Search}} Run
  * @typedef {{epoch: number, generation: number, change: string}} Epoch
  * @typedef {{id: number, generation: number, weight: number}} Seat

@@ -19,12 +19,12 @@ export class Editor {
       id: `p${player}`, class: 'code', 'aria-label': `P${player}’s source`, 'aria-describedby': `p${player}-verdict`, 'data-key': `p${player}`,
       spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off',
       oninput: () => {
-        this.isTyping = Math.abs(this.text.length - this.length) <= 1;
+        this.isTyping &&= Math.abs(this.text.length - this.length) <= 1;
         this.changed();
         on.edited();
       },
     });
-    /** Whether the last change was of one character. The view is then left where the user is working. */
+    /** Whether each change since the last verdict was of one character. The view is then left where the user is working. */
     this.isTyping = false;
     this.length = 0;
     this.window = h('div', { class: 'editor' }, h('div', {}, this.copy, this.input));
@@ -107,6 +107,7 @@ export class Editor {
     this.input.ariaInvalid = String(wrong);
     for (const action of this.actions) action.disabled = Boolean(error);
     if (!this.isTyping) this.reveal();
+    this.isTyping = true;
     this.verdict.classList.toggle('wrong', wrong);
     fill(this.name, name);
     if (!wrong) fill(this.verdict, error ? 'Empty' : `Size ${size}`);

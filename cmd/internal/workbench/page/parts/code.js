@@ -2,7 +2,7 @@
 
 import { h } from '../dom.js';
 
-const piece = /(?<comment>;.*)|(?<word>[A-Za-z_]\w+(?:\.[A-Za-z]+)?:?)|(?<variable>[A-Za-z])|(?<number>-?\d+(?:\.\d+)?)|(?<mark>[#$@<>*{}!])|[^]/g;
+const piece = /(?<comment>;.*)|(?<word>[A-Za-z_]\w+(?:\.[A-Za-z]+)?:?)|(?<variable>[A-Za-z])|(?<number>-?\d+(?:\.\d+)?(?:e[+-]?\d+)?)|(?<mark>[#$@<>*{}!])|[^]/g;
 
 /** @param {string} text */
 export function highlight(text) {

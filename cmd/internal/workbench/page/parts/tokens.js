@@ -60,7 +60,7 @@ export class TokenMap {
     this.pick(this.picked);
     fill(this.notes,
       h('div', { class: 'legend' }, h('span', {}, 'Mutating a token costs'), heats.map((least, i) => key(`heat${i}`, i ? `${least} or more` : 'under 1')),
-        battles < of && key('heat0 unsure', 'striped: not sure yet')),
+        battles < of && key('heat0 unsure', 'dotted: not sure yet')),
       hint(`Beside each line is its share of the steps in ${counted(traced, 'battle')} against each opponent.`),
       h('p', { id: 'sample', class: 'hint' }, battles < of ? `An estimate, from ${battles} of the ${of} battles in each match.` : `From all ${of} battles in each match.`));
   }

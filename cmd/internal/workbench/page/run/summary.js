@@ -1,6 +1,6 @@
 // Where a run stands, in figures and in words.
 
-import { compact, count, counted, duration, score, scoreOf, signed, withMargin } from '../format.js';
+import { compact, count, counted, duration, score, scoreOf, withMargin } from '../format.js';
 import { h, tile } from '../dom.js';
 import { state } from '../live.js';
 
@@ -17,13 +17,12 @@ export function tiles(run) {
   const { stats, champion } = run;
   const going = state() === 'running';
   const workers = run.workers?.filter(w => !w.refused);
-  const stretch = run.epoch > 0 ? 'epoch' : 'run';
   return [
     tile('Champion’s score', scoreOf(champion), 'of 300, against the hill'),
     tile('Validation', stats.validation === undefined ? '–' : withMargin(stats.validation, stats.validation_margin),
       `${withMargin(champion.fitness, champion.margin)} in training`),
     stats.holdout !== undefined && tile('Holdout', score(stats.holdout), `against ${counted(run.holdout.length, 'other')}`),
-    tile('Last gain', `${duration(run.seconds_since_gain)} ago`, `in generation ${count(run.last_gain)}; ${signed(run.recent_gain)} in the ${stretch}’s later half`),
+    tile('Last gain', `gen. ${count(run.last_gain)}`, `${duration(run.seconds_since_gain)} of breeding ago`),
     tile('Generation', count(run.generation), `${counted(run.population, 'warrior')} alive`),
     tile('Bred for', duration(run.seconds), `${compact(run.battles)} battles`),
     tile(going ? 'Speed' : 'Last speed', run.battles_per_second ? compact(run.battles_per_second) : '–', 'battles a second'),

@@ -20,7 +20,7 @@ export async function runView(visit) {
   const [operators, league] = [operatorTable(), leagueTable()];
   const leagueCard = card('League', null,
     hint('These earlier leaders have joined the opponents, for fitness and validation but not for scores. An opponent of the hill has a weight of 1.'),
-    h('div', { class: 'tall fixed' }, league.element));
+    h('div', { class: 'tall short' }, league.element));
   const tables = h('div', {}, leagueCard, card('Operators', null, operators.element));
   const [offerWhy, offerTables] = [steady(why, signal), steady(tables, signal)];
   const progress = await historyCard(visit);

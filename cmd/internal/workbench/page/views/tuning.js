@@ -98,7 +98,7 @@ class MarkerPanel {
     /** @type {Chart<Point>} */
     this.chart = new Chart({
       label: `Score against the value of ${marker.name}. The arrow keys pick a value.`, across: 'value', height: 190, dots: true,
-      x: p => p.x, tick: value, title: p => `${this.isList ? '' : 'Around '}${value(p.x)}`,
+      x: p => p.x, tick: value, breaks: () => this.isList, title: p => `${this.isList ? '' : 'Around '}${value(p.x)}`,
     }, signal);
     this.element = h('section', { class: 'marker' }, h('h3', {}, marker.name, ' ', h('code', { class: 'muted' }, marker.spelling)), this.about, this.chart.element);
   }
@@ -114,8 +114,8 @@ class MarkerPanel {
     fill(this.about, `Start ${valueText(start)}, best `, h('strong', {}, valueText(best)), '. ',
       points.length < 2 ? 'Its effect is not known.' : `A random value costs ${withMargin(effect, margin)}.`);
     this.chart.show(points, [
-      { name: 'score', kind: this.isList ? 'best apart' : 'best', y: p => p.score },
-      { name: 'interval', kind: 'spread', y: p => Math.min(p.score + p.margin, 300), low: p => Math.max(p.score - p.margin, 0) },
+      { name: 'score', kind: 'best', y: p => p.score },
+      { name: 'interval', kind: this.isList ? 'spread apart' : 'spread', y: p => Math.min(p.score + p.margin, 300), low: p => Math.max(p.score - p.margin, 0) },
     ], [{ x: marker.best_at, label: 'best', kind: 'gain' }]);
   }
 }
