@@ -53,58 +53,57 @@ func (s *servedRuns) read(name string, use func(workbench.Run) error) error {
 	} else if names != nil {
 		path = filepath.Join(s.path, cmp.Or(name, names[0]))
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if runtime.GOOS == "windows" { // There an open file cannot be replaced, as "compact" does.
-		defer s.forget(path)
-	}
-	r, err := s.current(path)
-	if err == nil {
-		err = r.needGame(serveItThere)
-	}
+	r, err := s.take(path)
 	if err != nil {
+		return err
+	}
+	defer s.putBack(r)
+	if err := r.needGame(serveItThere); err != nil {
 		return err
 	}
 	return withRemedy(path, use(workbench.Run{Run: r.Run, File: filepath.Base(path), Path: path, Game: forWorkbench(r.game),
 		Meaning: func() string { return r.meaning(r.Setup.Benchmark()) }, Status: r.status, Export: r.download}))
 }
 
-// current opens a run again if it has changed.
-func (s *servedRuns) current(path string) (run, error) {
-	const mostOpen = 32
+// take returns the run that is kept, unless it has changed or another request has it. It then opens the file again.
+func (s *servedRuns) take(path string) (servedRun, error) {
+	s.mu.Lock()
+	kept, ok := s.open[path]
+	delete(s.open, path)
+	s.mu.Unlock()
+
 	file, err := os.Stat(path)
-	if kept, ok := s.open[path]; ok && err == nil && os.SameFile(file, kept.file) && file.ModTime().Equal(kept.file.ModTime()) && !kept.Stale() {
-		return kept.run, nil
+	if ok && err == nil && os.SameFile(file, kept.file) && file.ModTime().Equal(kept.file.ModTime()) && !kept.Stale() {
+		return kept, nil
+	} else if ok {
+		_ = kept.Close() // It was only read.
 	}
-	s.forget(path)
 	if os.IsNotExist(err) || err == nil && file.IsDir() {
-		return run{}, workbench.ErrNoRun
-	}
-	for other := range s.open {
-		if len(s.open) >= mostOpen {
-			s.forget(other)
-		}
+		return servedRun{}, workbench.ErrNoRun
 	}
 	r, err := s.openRun(path)
-	if err == nil {
-		s.open[path] = servedRun{r, file}
-	}
-	return r, err
+	return servedRun{r, file}, err
 }
 
-func (s *servedRuns) forget(path string) {
-	if kept, ok := s.open[path]; ok {
-		_ = kept.Close() // It was only read.
-		delete(s.open, path)
+// putBack keeps none on Windows, where an open file cannot be replaced, as "compact" does.
+func (s *servedRuns) putBack(r servedRun) {
+	const mostOpen = 32
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, taken := s.open[r.path]; taken || s.open == nil || len(s.open) == mostOpen || runtime.GOOS == "windows" {
+		_ = r.Close()
+		return
 	}
+	s.open[r.path] = r
 }
 
 func (s *servedRuns) close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for path := range s.open {
-		s.forget(path)
+	for _, r := range s.open {
+		_ = r.Close()
 	}
+	s.open = nil
 }
 
 // download returns the name and the text of what export --raw gives.
@@ -148,7 +147,7 @@ func commandsFor(g *catalog.Game, d workbench.Draft) workbench.Commands {
 		commands.AddHill = "brood resume" + dbArgument(d.Run) + " --add-hill " + file
 	}
 	vary := ""
-	if d.Tunable == workbench.ByEQUs {
+	if d.ByEQUs {
 		vary = " --vary all"
 	}
 	commands.Tune = fmt.Sprintf("brood tune %s%s %s --db %s-tuning.db --time 10m -o better-%[1]s", file, vary, against, name)

@@ -10,11 +10,12 @@ func (g *Game) isHarmless(e *entry) bool {
 	if len(e.line) != Set {
 		return !e.line.IsBomb() && !slices.ContainsFunc(e.tame, mayFault)
 	}
-	value := e.tame[1]
+	value := e.tame[1] // A SET's first term is never a call, and so cannot fault.
 	if value.bound < tameLimit {
 		return !mayFault(value)
 	}
-	// A counter must stay within tameBound, though it counts in every step of the battle.
+	// A counter must stay within tameBound, though it counts in every step of the battle. Its bound is
+	// tameBound for the variable, plus the most that one step adds.
 	isCounter := value.kind == nodeLinear && len(value.variables) == 1 && value.variables[0].factor == 1
 	return isCounter && !mayFault(value) && (value.bound-tameBound)*float64(2*g.rounds) < tameBound-tameLimit
 }

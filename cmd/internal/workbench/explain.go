@@ -40,30 +40,35 @@ func explainWarrior(ctx context.Context, a *arena) (any, error) {
 
 	study := explain.Study{Game: a.game.Game, Genetics: a.game.Genetics, Pool: engine.NewPool(a.game, a.site.Workers), Opponents: hill.Opponents}
 	var answer explanation
-	played, all := 0, 0
+	const tracing, mutating = 1, 9 // about their shares of a stage's time
+	var work stretches
 	for _, battles := range stages {
-		all += battles
+		work.all += battles * (tracing + mutating)
 	}
 	for i, battles := range stages {
 		if i > 0 {
 			a.estimated(answer)
 		}
-		study.Battles = battles % whole // 0 is all.
-		// Tracing counts as the first tenth of a stage.
-		lines, err := study.Trace(part(ctx, 10*played, battles, 10*all), subject[0])
+		if study.Battles = battles; battles == whole {
+			study.Battles = 0
+		}
+		lines, err := study.Trace(work.next(ctx, battles*tracing), subject[0])
 		if err == nil {
-			lines, err = study.Mutate(part(ctx, 10*played+battles, 9*battles, 10*all), subject[0], lines)
+			lines, err = study.Mutate(work.next(ctx, battles*mutating), subject[0], lines)
 		}
 		if err != nil {
 			return nil, err
 		}
-		answer, played = explanation{lines, battles, whole, study.Traced()}, played+battles
+		answer = explanation{lines, battles, whole, study.Traced()}
 	}
 	return answer, nil
 }
 
-// part returns a context for a stretch of ctx's work, which begins at first and has that length, out of all.
-func part(ctx context.Context, first, length, all int) context.Context {
-	report := engine.Progress(ctx)
-	return engine.WithProgress(ctx, func(done, total int) { report(first*total+length*done, all*total) })
+// stretches are the parts of some work, which report their progress as that of the whole.
+type stretches struct{ begun, all int }
+
+func (s *stretches) next(ctx context.Context, length int) context.Context {
+	report, first := engine.Progress(ctx), s.begun
+	s.begun += length
+	return engine.WithProgress(ctx, func(done, total int) { report(first*total+length*done, s.all*total) })
 }

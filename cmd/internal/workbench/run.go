@@ -44,8 +44,8 @@ func status(run Run, _ *http.Request) (any, error) {
 		return nil, err
 	}
 	earlier, err := run.Stats(max(now.Generation-20, 0))
-	gain, gainErr := run.Stats(status["last_gain"].(int))
-	status["seconds_since_gain"] = now.Seconds - gain.Seconds
+	gains, gainErr := run.Gains()
+	status["seconds_since_gain"] = now.Seconds - gains.Last.Seconds
 	status["file_name"], status["operators"], status["traits"] = run.File, run.Operators(), run.Traits()
 	status["top_scorer"] = run.Describe(slices.MaxFunc(run.Latest.Population, func(a, b *evolve.Member) int { return cmp.Compare(a.Score, b.Score) }))
 	if now.Seconds > earlier.Seconds {

@@ -16,8 +16,10 @@ import (
 
 const (
 	gradualWait = 700 * time.Millisecond
-	// The tasks that were asked about last are kept. An unfinished one holds its machines, and so much more memory.
-	mostTasks, mostUnfinished = 64, 6
+	// A paused task holds its machines, and so much more memory than a finished one.
+	mostFinished, mostPaused = 64, 8
+	// pausedAfter is the silence after which a task counts as paused.
+	pausedAfter = 5 * time.Second
 )
 
 // A standing is a task's answer so far.
@@ -37,6 +39,9 @@ type task struct {
 	mu     sync.Mutex
 	asked  sync.Cond // is signalled when askers rises
 	askers int
+	// questions counts those so far, the last of which came at lastAsked.
+	questions int
+	lastAsked time.Time
 	standing
 	err error
 }
@@ -62,7 +67,11 @@ func (ts *tasks) ifGradual(name string, fight func(context.Context, *arena) (any
 			a.estimated = t.estimate
 			return fight(ctx, a)
 		})
-		return t.ask(ctx)
+		now, err := t.ask(ctx)
+		if err != nil {
+			ts.drop(t) // Asking again is to try again.
+		}
+		return now, err
 	}
 }
 
@@ -76,19 +85,44 @@ func (ts *tasks) find(key [sha256.Size]byte, work func(context.Context, *task) (
 	} else {
 		found = startTask(key, work)
 	}
-	kept, unfinished := []*task{found}, 1
-	for _, t := range ts.recent {
-		finished := t.isFinished()
-		if len(kept) == mostTasks || !finished && unfinished == mostUnfinished {
-			t.cancel()
-			continue
-		}
-		if kept = append(kept, t); !finished {
-			unfinished++
-		}
+	ts.recent = slices.Insert(ts.recent, 0, found)
+	for surplus := surplusOf(ts.recent[1:]); surplus != nil; surplus = surplusOf(ts.recent[1:]) {
+		ts.remove(surplus)
 	}
-	ts.recent = kept
 	return found
+}
+
+// surplusOf returns a task to drop, if there are too many: the paused one that has worked least, or the oldest finished one.
+func surplusOf(recent []*task) *task {
+	var finished, paused []*task
+	work := map[*task]int{}
+	for _, t := range recent {
+		t.mu.Lock()
+		if t.Done {
+			finished = append(finished, t)
+		} else if t.askers == 0 && time.Since(t.lastAsked) > pausedAfter {
+			paused, work[t] = append(paused, t), t.questions
+		}
+		t.mu.Unlock()
+	}
+	if len(paused) > mostPaused {
+		return slices.MinFunc(paused, func(a, b *task) int { return work[a] - work[b] })
+	}
+	if len(finished) > mostFinished {
+		return finished[len(finished)-1]
+	}
+	return nil
+}
+
+func (ts *tasks) remove(t *task) {
+	t.cancel()
+	ts.recent = slices.DeleteFunc(ts.recent, func(other *task) bool { return other == t })
+}
+
+func (ts *tasks) drop(t *task) {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	ts.remove(t)
 }
 
 func (ts *tasks) dropAll() {
@@ -102,7 +136,7 @@ func (ts *tasks) dropAll() {
 
 func startTask(key [sha256.Size]byte, work func(context.Context, *task) (any, error)) *task {
 	ctx, cancel := context.WithCancel(context.Background())
-	t := &task{key: key, cancel: cancel, ended: make(chan struct{})}
+	t := &task{key: key, lastAsked: time.Now(), cancel: cancel, ended: make(chan struct{})}
 	t.asked.L = &t.mu
 	context.AfterFunc(ctx, func() { t.addAskers(1) }) // Paused work must wake in order to end.
 	go func() {
@@ -132,12 +166,6 @@ func (t *task) estimate(answer any) {
 	t.Answer = answer
 }
 
-func (t *task) isFinished() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.Done
-}
-
 func (t *task) addAskers(n int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -156,5 +184,6 @@ func (t *task) ask(ctx context.Context) (standing, error) {
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.questions, t.lastAsked = t.questions+1, time.Now()
 	return t.standing, t.err
 }

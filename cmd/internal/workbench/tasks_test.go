@@ -47,15 +47,21 @@ func TestATaskWorksOnlyWhileItIsAsked(t *testing.T) {
 	})
 }
 
-func TestTheOldestUnfinishedTaskIsDropped(t *testing.T) {
+func TestThePausedTaskThatHasWorkedLeastIsDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var all tasks
-		oldest := all.find([sha256.Size]byte{}, counting(new(int)))
-		for i := range byte(mostUnfinished) {
-			all.find([sha256.Size]byte{1, i}, counting(new(int)))
+		var started []*task
+		for i := range byte(mostPaused + 2) {
+			started = append(started, all.find([sha256.Size]byte{i}, counting(new(int))))
+			if i != 3 {
+				_, _ = started[i].ask(t.Context())
+			}
+			time.Sleep(2 * pausedAfter)
 		}
-		if _, err := oldest.ask(t.Context()); !errors.Is(err, context.Canceled) || len(all.recent) != mostUnfinished {
-			t.Errorf("%d tasks are kept, and the oldest gives %v", len(all.recent), err)
+		for i, task := range started {
+			if _, err := task.ask(t.Context()); errors.Is(err, context.Canceled) != (i == 3) {
+				t.Errorf("task %d gives %v", i, err)
+			}
 		}
 		all.dropAll()
 		time.Sleep(time.Second) // Each ends its step.

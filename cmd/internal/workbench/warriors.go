@@ -104,6 +104,7 @@ func (a *arena) againstHill(n int) ([]engine.Warrior, evolve.Benchmark, error) {
 	return engine.Warriors(entrants), hill, cmp.Or(err, hillErr)
 }
 
+//nolint:unparam // It has the form of a route.
 func describeGame(_ context.Context, a *arena) (any, error) {
 	opponents, _, _ := a.opponents() // Rules that no built-in warrior fits still allow a battle.
 	return map[string]any{"games": a.site.Games, "game": a.game.Name, "options": a.game.Options, "starts": a.game.Starts(),
@@ -115,16 +116,12 @@ func commands(_ context.Context, a *arena) (any, error) {
 		return nil, err
 	}
 	named, _ := a.parse(a.Warriors[0]) // Its name is its own, or none.
-	draft := Draft{Name: named.Name, Run: a.path}
-	if a.markers(a.Warriors[0]) != nil {
-		draft.Tunable = ByMarkers
-	} else if a.markers(a.Warriors[0], "all") != nil {
-		draft.Tunable = ByEQUs
-	}
+	hasMarkers := a.markers(a.Warriors[0]) != nil
+	draft := Draft{Name: named.Name, ByEQUs: !hasMarkers && a.markers(a.Warriors[0], "all") != nil, Run: a.path}
 	return struct {
 		Commands
-		Tunable string `json:"tunable"`
-	}{a.game.Commands(draft), draft.Tunable}, nil
+		Tunable bool `json:"tunable"`
+	}{a.game.Commands(draft), hasMarkers || draft.ByEQUs}, nil
 }
 
 // A verdict is what came of reading one source.
@@ -132,9 +129,11 @@ type verdict struct {
 	Name   string `json:"name,omitempty"`
 	Size   int    `json:"size,omitempty"`
 	Source string `json:"source,omitempty"`
-	Error  string `json:"error,omitempty"`
-	Line   int    `json:"line,omitempty"`
-	Column int    `json:"column,omitempty"`
+	// Markers is set if the game could read it only with values in place of its markers.
+	Markers bool   `json:"markers,omitempty"`
+	Error   string `json:"error,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Column  int    `json:"column,omitempty"`
 }
 
 func check(ctx context.Context, a *arena) (any, error) {
@@ -153,7 +152,7 @@ func check(ctx context.Context, a *arena) (any, error) {
 		} else if err != nil {
 			verdicts[i].Error = err.Error()
 		} else {
-			verdicts[i] = verdict{Name: e.Name, Size: e.Warrior.Size(), Source: e.Warrior.String()}
+			verdicts[i] = verdict{Name: e.Name, Size: e.Warrior.Size(), Source: e.Warrior.String(), Markers: a.markers(source) != nil}
 		}
 	}
 	return verdicts, nil

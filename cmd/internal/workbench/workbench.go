@@ -76,17 +76,11 @@ type Run struct {
 // A Draft is the text in one of the arena's editors.
 type Draft struct {
 	Name string
-	// Tunable is [ByMarkers], [ByEQUs], or "" if it has nothing to tune yet.
-	Tunable string
+	// ByEQUs is set if it has no markers, but EQUs that can be varied.
+	ByEQUs bool
 	// Run is the path of the run, if that has the arena's game and rules.
 	Run string
 }
-
-// What a draft can be tuned by.
-const (
-	ByMarkers = "markers"
-	ByEQUs    = "equs"
-)
 
 // Commands are lines for a shell, which expect a draft in File. Those that would change a run are "" if there is none.
 type Commands struct {
@@ -152,9 +146,9 @@ func (b *bench) routes() http.Handler {
 	for path, answer := range map[string]func(context.Context, *arena) (any, error){"game": describeGame, "check": check, "commands": commands} {
 		mux.Handle("POST /api/"+path, b.reading.limit(b.arenaRoute(answer)))
 	}
-	for path, fight := range map[string]func(context.Context, *arena) (any, error){
-		"battle": battle, "match": match, "score": score, "hill": roundRobin, "compare": compare, "explain": explainWarrior,
-	} {
+	mux.Handle("POST /api/battle", b.fighting.limit(b.arenaRoute(battle)))
+	mux.Handle("POST /api/match", b.fighting.limit(b.arenaRoute(match)))
+	for path, fight := range map[string]func(context.Context, *arena) (any, error){"score": score, "hill": roundRobin, "compare": compare, "explain": explainWarrior} {
 		mux.Handle("POST /api/"+path, b.fighting.limit(b.arenaRoute(b.tasks.ifGradual(path, fight))))
 	}
 	return mux

@@ -21,6 +21,7 @@ export class Refusal extends Error {
 async function call(path, query, request) {
   const pairs = Object.entries(chosenRun ? { ...query, run: chosenRun } : query).map(([name, value]) => [name, String(value)]);
   const response = await fetch(`api/${path}?${new URLSearchParams(pairs)}`, request).catch(() => {
+    request.signal?.throwIfAborted();
     throw new Error('brood has ended, or cannot be reached. A workbench under "run --serve" ends with its run; "brood serve" opens the run again.');
   });
   const answer = await response.json();

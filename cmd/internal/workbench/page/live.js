@@ -22,11 +22,19 @@ export const live = {
 
 /** @type {Set<(change: Change) => unknown>} */
 const listeners = new Set();
+/** Whether a listener may have missed the latest news. */
+let owed = false;
+
+const patience = 8000;
+
+/** @type {(milliseconds: number) => Promise<undefined>} */
+const sleep = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
 
 /** @type {(signal: AbortSignal, listener: (change: Change) => unknown) => void} */
 export function onNews(signal, listener) {
   if (signal.aborted) return;
   listeners.add(listener);
+  owed = true; // News may have come while its view was loading.
   signal.addEventListener('abort', () => listeners.delete(listener));
 }
 
@@ -58,14 +66,17 @@ function changeOf(before, now) {
 async function hear(wait) {
   const [before, earlier] = [live.run, JSON.stringify(live)];
   try {
-    const news = await getNews(wait, AbortSignal.timeout(8000));
+    const news = await getNews(wait, AbortSignal.timeout(patience));
     Object.assign(live, { run: news.error ? before : news.run, runs: news.runs, error: news.error ?? '', server: news.closing ? 'closed' : 'open' });
   } catch {
     if (live.server === 'open') live.server = 'lost';
   }
-  if (JSON.stringify(live) === earlier && live.runs.length === 0) return;
-  await Promise.allSettled([...listeners].map(async listener => listener(changeOf(before, live.run))));
+  if (JSON.stringify(live) === earlier && live.runs.length === 0 && !(owed && live.server === 'open')) return;
+  owed = false;
   explainState();
+  const told = Promise.all([...listeners].map(async listener => listener(changeOf(before, live.run))));
+  const heard = await Promise.race([told.then(() => true, () => false), sleep(patience / 4)]);
+  owed ||= !heard;
 }
 
 function explainState() {
@@ -81,8 +92,10 @@ export async function follow() {
   await hear(false);
   (async () => {
     for (;;) {
-      if (live.server !== 'open') await new Promise(resolve => setTimeout(resolve, 3000));
-      await hear(live.server === 'open');
+      if (live.server !== 'open') await sleep(3000);
+      const listen = () => hear(live.server === 'open');
+      // A browser has only six connections to a server, so hidden tabs take turns on one.
+      await (document.hidden && navigator.locks ? navigator.locks.request('news', listen) : listen());
     }
   })();
 }

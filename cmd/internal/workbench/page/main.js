@@ -53,13 +53,14 @@ function route() {
   load(main, signal, () => view({ id, pin, query: new URLSearchParams(query.join('?')), place, signal }));
   place.restore(main, signal);
 
+  const hadRun = live.run !== null;
   onNews(signal, change => {
     markTabs(name);
     const isOfAWarrior = name === 'warrior' || name === 'lineage';
     if (name === 'arena' || change === 'figures' || (change === 'hill' && name === 'population')) return;
-    if (change === 'run') place.rename(`#/${name}`); // Its ids and generations are another run's.
+    if (change === 'run' && hadRun) place.rename(`#/${name}`); // Its ids and generations are another run's.
     route();
-    if (isOfAWarrior) tell('view', change === 'run' ? 'The file holds another run now.' : 'The run’s hill has changed.', 'calm');
+    if (isOfAWarrior && hadRun) tell('view', change === 'run' ? 'The file holds another run now.' : 'The run’s hill has changed.', 'calm');
   });
 }
 

@@ -44,7 +44,7 @@
  * @typedef {Tally & {name: string, margin: number}} Group
  * @typedef {{name?: string, old: number, new: number, difference: number, low: number, high: number, differ: boolean}} Gap
  * @typedef {Gap & {groups: Gap[], placements: number, battles: number}} Difference
- * @typedef {{file: string, tune: string, breed: string, add: string, add_hill: string, tunable: string}} Commands
+ * @typedef {{file: string, tune: string, breed: string, add: string, add_hill: string, tunable: boolean}} Commands
  * @typedef {{text: string, column: number, drop: number, margin?: number}} Token
  * @typedef {{source: string, runs: boolean, share: number, tokens: Token[] | null}} Line
  * @typedef {{lines: Line[], battles: number, of: number, traced: number}} Explanation

@@ -1,6 +1,6 @@
 // What the arena shows on request: a score, a comparison, or commands.
 
-import { button, h, hint } from '../dom.js';
+import { button, card, fill, h, hint, latestOnly } from '../dom.js';
 import { copyButton, download } from '../parts/files.js';
 import { differenceTable, groupTable } from '../parts/scores.js';
 import { tally, withMargin } from '../format.js';
@@ -10,6 +10,38 @@ import { post } from '../api.js';
 import { resultsTable } from '../parts/results.js';
 
 /** @import {Rules} from '../types.js' */
+
+/** The place that shows one of them at a time. */
+export class Panel {
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.next = latestOnly(signal);
+    this.subject = '';
+    this.element = h('div', { id: 'panel', tabindex: -1 });
+  }
+
+  /**
+   * @param {string} title
+   * @param {unknown} subject all that its content depends on
+   * @param {(signal: AbortSignal) => HTMLElement} make
+   */
+  show(title, subject, make) {
+    this.subject = JSON.stringify(subject);
+    fill(this.element, card(title, button('Close', () => this.close()), make(this.next())));
+    this.element.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** @param {unknown} subject */
+  closeUnless(subject) {
+    if (JSON.stringify(subject) !== this.subject) this.close();
+  }
+
+  close() {
+    this.next();
+    fill(this.element);
+  }
+}
 
 /** @type {(rules: Rules, source: string, signal: AbortSignal) => HTMLElement} */
 export const scorePanel = (rules, source, signal) => awaited('score', { ...rules, warriors: [source] }, signal, scored => [

@@ -1,11 +1,12 @@
-// Undo and Redo for whatever replaces an editor's text. Neither ever drops a text, and both outlast the view.
+// Undo and Redo for whatever replaces an editor's text. Neither drops the text that it replaces, and both outlast the view.
 
 import { recall, store } from '../place.js';
 import { button } from '../dom.js';
 
 /** @typedef {(string | null)[]} Texts has one for each editor, or null for an editor that is left alone */
 
-const most = 40;
+/** The steps that are kept. */
+const most = 100;
 
 export class Undo {
   /**

@@ -1,54 +1,30 @@
 // Two editors, their battle, and their match. The server plays; this page replays.
 
-import { Refusal, arenaLink, getPopulation, getWarrior, named, post } from '../api.js';
-import { button, card, fill, h, heading, latestOnly, load, messageOf, notice } from '../dom.js';
-import { commandPanel, comparePanel, scorePanel } from '../arena/panels.js';
+import { Panel, commandPanel, comparePanel, scorePanel } from '../arena/panels.js';
+import { Refusal, getPopulation, getWarrior, named, post } from '../api.js';
+import { button, fill, h, heading, latestOnly, load, messageOf, notice } from '../dom.js';
 import { live, onNews } from '../live.js';
-import { recall, store } from '../place.js';
+import { opening, save } from '../arena/opening.js';
 import { Editor } from '../arena/editor.js';
+import { Match } from '../arena/match.js';
 import { Settings } from '../arena/settings.js';
 import { Undo } from '../arena/undo.js';
-import { matchCard } from '../arena/match.js';
 import { replay } from '../arena/replay.js';
 import { scoreOf } from '../format.js';
 import { tell } from '../toast.js';
 
-/** @import {Game, Rules, Verdict} from '../types.js' */
+/** @import {Game, Rules} from '../types.js' */
 /** @import {Visit} from '../main.js' */
-
-/** @param {string} link */
-const queryOf = link => Object.fromEntries(new URLSearchParams(link.slice(link.indexOf('?'))));
 
 /** @param {Visit} visit */
 export async function arenaView(visit) {
-  const { query, place, signal } = visit;
-  // The URL follows the typing only after a pause, and what is stored follows each key.
-  const last = queryOf(recall('arena') ?? '?');
-  const asked = place.kept.link ? queryOf(place.kept.link) : query.size > 0 ? Object.fromEntries(query) : last;
-  const { game: name, p1, p2, start, match, play, ...options } = asked;
-  const game = await openGame(name, options, signal);
-  // A warrior that the URL lacks is the one that was there last, or one of the hill.
-  const lastSources = last.game === game.game ? [last.p1, last.p2] : [];
-  const sources = [p1, p2].map((source, i) => source ?? lastSources[i] ?? game.opponents[i]?.source ?? '');
+  const { game, sources, lastSources, start, inMatch, play } = await opening(visit);
+  visit.signal.throwIfAborted();
   const arena = new Arena(game, sources, start, visit);
-  if (last.game) arena.undo.note([last.p1, last.p2], arena.sources);
-  arena.inMatch = [1, 2].find(player => String(player) === match);
-  arena.fight(play !== undefined);
+  if (lastSources) arena.undo.note(lastSources, arena.sources);
+  arena.inMatch = inMatch;
+  arena.fight(play);
   return arena.element;
-}
-
-/**
- * Rules that are refused are shown in their fields, to be mended.
- * @type {(name: string | undefined, options: Record<string, string>, signal: AbortSignal) => Promise<Game>}
- */
-async function openGame(name, options, signal) {
-  const game = await post('game', { game: name }, signal).catch(error => {
-    if (!(error instanceof Refusal)) throw error;
-    tell('view', `There is no game “${name}” here, so this is another.`, 'calm');
-    return post('game', {}, signal);
-  });
-  for (const option of game.options) option.value = options[option.name] ?? option.value;
-  return game;
 }
 
 class Arena {
@@ -63,16 +39,11 @@ class Arena {
     this.place = place;
     this.signal = signal;
     this.nextFight = latestOnly(signal);
-    this.nextPanel = latestOnly(signal);
-    this.nextMatch = latestOnly(signal);
     this.nextGame = latestOnly(signal);
     /** The timer of a fight that waits for a pause in the typing. */
     this.pause = 0;
     /** @type {number | undefined} The player in whose match the battle was picked. */
     this.inMatch = undefined;
-    /** What the match and the panel that are shown were asked. */
-    this.matchOf = '';
-    this.panelOf = '';
     this.settings = new Settings(game, start, { edited: () => this.edited(), started: () => this.started(), chose: name => this.chooseGame(name) });
     /** @type {Editor[]} */
     this.editors = sources.map((source, i) => new Editor(i + 1, source, {
@@ -85,14 +56,14 @@ class Arena {
     this.undo = new Undo(() => this.sources, texts => this.write(texts));
     this.compare = button('Compare on the hill', () => this.showPanel(`P1 and P2 against ${this.hillName}`, own => comparePanel(this.rules, this.sources, own)), { id: 'compare' });
     this.battle = h('div', { onclick: event => this.pause && event.target.id === 'play' && this.fight(true) });
-    this.match = h('div');
-    this.panel = h('div', { id: 'panel', tabindex: -1 });
+    this.match = new Match(this.pickBattle, signal);
+    this.panel = new Panel(signal);
     // After a click on a button, Space is for playing, not for pressing that again.
     this.element = h('div', { onclick: event => event.detail > 0 && event.target.closest('button')?.blur() },
       heading('Arena', 'Edit either warrior, and the battle is played again.', this.compare),
       h('section', { class: 'card controls' }, this.settings.fields, this.tools()),
       h('div', { class: 'pair' }, this.editors.map(editor => editor.element)),
-      this.panel, this.battle, this.match);
+      this.panel.element, this.battle, this.match.element);
     signal.addEventListener('abort', () => tell('arena', ''));
     onNews(signal, change => change !== 'figures' && this.hillChanged());
   }
@@ -112,8 +83,8 @@ class Arena {
   tools() {
     const randomStart = () => this.setStart(this.game.starts[Math.floor(Math.random() * this.game.starts.length)]);
     const swap = () => {
-      this.undo.swap();
-      this.write(this.sources.reverse());
+      this.swap();
+      this.write(this.sources);
     };
     return h('div', { class: 'tools' }, button('Random start', randomStart), button('Swap', swap),
       button('Clear', () => this.replace(['', '']), { id: 'clear' }), this.undo.undo, this.undo.redo);
@@ -123,7 +94,7 @@ class Arena {
   async chooseGame(name) {
     const [before, signal] = [this.game, this.nextGame()];
     const game = await post('game', { game: name }, signal).catch(error => signal.aborted || this.complain(error));
-    if (typeof game !== 'object') return;
+    if (typeof game !== 'object') return void (signal.aborted || (this.settings.games.value = before.game));
     const start = Number(this.settings.given);
     this.settings.showRules(game);
     this.game = game;
@@ -131,8 +102,14 @@ class Arena {
     this.replace(this.sources.map((source, i) => (before.opponents.some(o => o.source === source) ? game.opponents[i]?.source ?? '' : source)));
   }
 
+  swap() {
+    const sources = this.sources.reverse();
+    this.editors.forEach((editor, i) => (editor.text = sources[i]));
+    this.undo.swap();
+  }
+
   hillChanged() {
-    this.panelOf = '';
+    this.panel.close();
     this.fight();
   }
 
@@ -158,23 +135,15 @@ class Arena {
 
   /** @type {(seat: number, start: number) => void} The match stays that of the same warrior, whichever editor has it. */
   pickBattle = (seat, start) => {
-    if (seat + 1 !== (this.inMatch ?? 1)) {
-      const sources = this.sources.reverse();
-      this.undo.swap();
-      this.editors.forEach((editor, i) => (editor.text = sources[i]));
-    }
+    if (seat + 1 !== (this.inMatch ?? 1)) this.swap();
     this.inMatch = seat + 1;
     this.settings.give(start);
     this.fight(true);
   };
 
-  /** Stores all that is in the fields and editors, and returns its URL. */
   save() {
     const [p1, p2] = this.sources;
-    const link = arenaLink(this.rules, { p1, p2, start: this.settings.given, match: this.inMatch });
-    this.place.keep('link', link);
-    store('arena', link);
-    return link;
+    return save(this.place, this.rules, { p1, p2, start: this.settings.given, match: this.inMatch });
   }
 
   started() {
@@ -199,7 +168,7 @@ class Arena {
     clearTimeout(this.pause);
     this.pause = 0;
     this.place.rename(this.save());
-    if (this.panelOf !== JSON.stringify([this.rules, this.sources])) this.closePanel();
+    this.panel.closeUnless([this.rules, this.sources]);
     this.battle.style.minHeight = `${this.battle.offsetHeight}px`; // The page does not jump meanwhile.
     load(this.battle, signal, async () => {
       try {
@@ -212,7 +181,7 @@ class Arena {
 
   /** @param {unknown} error */
   complain(error) {
-    tell('arena', messageOf(error));
+    if (!this.signal.aborted) tell('arena', messageOf(error));
   }
 
   /**
@@ -224,7 +193,8 @@ class Arena {
       this.game = await post('game', rules, signal);
       tell('arena', '');
     } catch (error) {
-      this.showMatch(rules, []);
+      signal.throwIfAborted();
+      this.match.show(rules, [], []);
       return this.noBattle(error, signal, button('Use the usual rules', () => this.chooseGame(this.game.game)));
     }
     this.fillMenus(signal);
@@ -232,7 +202,8 @@ class Arena {
     verdicts.forEach((verdict, i) => this.editors[i].judge(verdict));
     const unready = verdicts.findIndex(verdict => verdict.error);
     this.compare.disabled = unready >= 0;
-    this.showMatch(rules, unready < 0 ? verdicts : []);
+    const players = verdicts.map(({ name }, i) => ({ name, source: warriors[i] }));
+    this.match.show(rules, unready >= 0 ? [] : this.inMatch === 2 ? players.reverse() : players, this.game.starts);
     if (unready >= 0) {
       return warriors[unready].trim()
         ? notice(`P${unready + 1} has a mistake`, 'It is marked in the editor. The battle begins once it is mended.')
@@ -265,30 +236,9 @@ class Arena {
     if (!signal.aborted) this.editors.forEach(editor => editor.offer(shelves, ofRun));
   }
 
-  /** @type {(rules: Rules, verdicts: Verdict[]) => void} Without verdicts there is no match. One that has not changed is left as it is. */
-  showMatch = (rules, verdicts) => {
-    const players = verdicts.map((verdict, i) => ({ name: verdict.name ?? '', source: this.sources[i] }));
-    if (this.inMatch === 2) players.reverse();
-    const question = JSON.stringify([rules, players]);
-    if (question === this.matchOf) return;
-    this.matchOf = question;
-    players.forEach((player, i) => (player.name ||= ['The first warrior', 'the second'][i]));
-    const signal = this.nextMatch();
-    fill(this.match, players.length > 0 && matchCard({ rules, players, starts: this.game.starts, open: this.pickBattle }, signal));
-  };
-
   /** @type {(title: string, make: (signal: AbortSignal) => HTMLElement) => void} */
   showPanel = (title, make) => {
     if (this.pause) this.fight();
-    this.panelOf = JSON.stringify([this.rules, this.sources]);
-    fill(this.panel, card(title, button('Close', () => this.closePanel()), make(this.nextPanel())));
-    this.panel.focus({ preventScroll: true });
-    this.panel.scrollIntoView({ block: 'nearest' });
+    this.panel.show(title, [this.rules, this.sources], make);
   };
-
-  closePanel() {
-    this.nextPanel();
-    this.panelOf = '';
-    fill(this.panel);
-  }
 }
