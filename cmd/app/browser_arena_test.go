@@ -18,6 +18,7 @@ func TestBrowserLosesNoTypedWork(t *testing.T) {
 	p := openTab(t)
 	p.open(newFolder(t).serve("serve"))
 	p.typeIn("#p2", "0 2 2")
+	p.choose(".player2 select", "hopper")
 	p.choose(".player2 select", "sniper")
 	p.typeIn("#p1", "0 1 1")
 	p.click("#undo")
@@ -58,6 +59,13 @@ func TestBrowserKeepsTheStartAndTheNextClick(t *testing.T) {
 	p.awaitValue("#start", "40")
 	p.await("$('.player1 select').options.length > 1 && location.hash.includes('cycles=100')")
 
+	p.click("[title='One cycle']")
+	p.value("location.assign('#/nowhere')")
+	p.awaitText("main", "no such view")
+	p.value("history.back()")
+	p.awaitText("#clock", "Cycle 1 ")
+	p.awaitText("#score", "It scores")
+
 	all := p.value("$('.player1 select').options.length")
 	p.typeIn("[name=length]", "2")
 	p.await("$('.player1 select').options.length < " + all) // The Load menu follows the rules.
@@ -92,6 +100,7 @@ func TestBrowserKeepsWhatMattersInSightOnAPhone(t *testing.T) {
 	p.open(url + "#/warrior/champion")
 	p.click(".noted span")
 	p.awaitText("#token", "changes the score by")
+	p.awaitInSight("#token")
 	p.press("Play them all")
 	p.awaitText("#sample", "From all 234 battles")
 	p.await("!$('.unsure')")

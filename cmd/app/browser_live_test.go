@@ -52,6 +52,10 @@ func TestBrowserShowsTheLastFiguresOfARunThatEnds(t *testing.T) {
 	p.awaitText(".toast.calm", "The workbench has closed")
 	p.awaitText("h1", "stopped")
 	p.await(fmt.Sprintf("$('.tiles').textContent.replaceAll(',', '').includes('Generation%d') && !$('.trouble')", f.generation()))
+	p.press("Open the champion")
+	p.awaitText("main", "brood has ended")
+	p.value("history.back()")
+	p.await("$('.line.best')")
 	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.End))
 	p.await(fmt.Sprintf("$('.tip').textContent.replaceAll(',', '').startsWith('Generation %d ')", f.generation()))
 }
@@ -84,7 +88,7 @@ func TestBrowserKeepsThePlace(t *testing.T) {
 	p.await("$('.line.best')")
 	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.Home+strings.Repeat(kb.ArrowRight, 9)))
 	picked := p.value("$('.tip strong').textContent")
-	for _, zoom := range [][2]string{{"+", "location.hash === '#/run?to=185' && $('.chart').dataset.points < 600"}, {"-", "$('.chart').dataset.points == 196"}, {"0", "$('.chart').dataset.points == 600"}} {
+	for _, zoom := range [][2]string{{"+", "location.hash === '#/run?to=185' && $('.chart').dataset.points < 600"}, {"-", "$('.chart').dataset.points == 381"}, {"0", "$('.chart').dataset.points == 600"}} {
 		p.do(chromedp.KeyEvent(zoom[0]))
 		p.await(zoom[1])
 		p.awaitText(".tip", picked)

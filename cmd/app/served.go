@@ -62,7 +62,7 @@ func (s *servedRuns) read(name string, use func(workbench.Run) error) error {
 		return err
 	}
 	return withRemedy(path, use(workbench.Run{Run: r.Run, File: filepath.Base(path), Path: path, Game: forWorkbench(r.game),
-		Meaning: func() string { return r.meaning(r.Setup.Benchmark()) }, Status: r.status, Export: r.download}))
+		Suspended: r.live().silent, Meaning: func() string { return r.meaning(r.Setup.Benchmark()) }, Status: r.status, Export: r.download}))
 }
 
 // take returns the run that is kept, unless it has changed or another request has it. It then opens the file again.
@@ -151,6 +151,6 @@ func commandsFor(g *catalog.Game, d workbench.Draft) workbench.Commands {
 		vary = " --vary all"
 	}
 	commands.Tune = fmt.Sprintf("brood tune %s%s %s --db %s-tuning.db --time 10m -o better-%[1]s", file, vary, against, name)
-	commands.Breed = fmt.Sprintf("brood run --init %s --init-only %s --db %s.db --time 10m", file, against, name)
+	commands.Breed = fmt.Sprintf("brood run --init %s --init-only %s --db %s-bred.db --time 10m", file, against, name)
 	return commands
 }

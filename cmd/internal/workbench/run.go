@@ -65,11 +65,12 @@ func history(run Run, r *http.Request) (any, error) {
 
 // An overview is one run of a folder. It has a name and an error if it cannot be read.
 type overview struct {
-	Name    string `json:"name"`
-	Error   string `json:"error,omitempty"`
-	Game    string `json:"game"`
-	Seed    uint64 `json:"seed"`
-	Running bool   `json:"running"`
+	Name      string `json:"name"`
+	Error     string `json:"error,omitempty"`
+	Game      string `json:"game"`
+	Seed      uint64 `json:"seed"`
+	Running   bool   `json:"running"`
+	Suspended bool   `json:"suspended"`
 	// Hill is the same number for runs whose scores can be compared.
 	Hill    int            `json:"hill"`
 	History []evolve.Stats `json:"history"`
@@ -88,7 +89,7 @@ func (b *bench) runs(*http.Request) (any, error) {
 			}
 			history, err := run.Thinned(0, run.Latest.Stats.Generation, points)
 			if err == nil {
-				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), slices.Index(meanings, meaning), history}
+				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Suspended, slices.Index(meanings, meaning), history}
 			}
 			return err
 		})

@@ -29,20 +29,39 @@ async function call(path, query, request) {
   return answer;
 }
 
+/** @type {Map<string, {query: string, answer: unknown}>} The last answer of each route that reads the run. */
+const lastAnswers = new Map();
+
+/**
+ * Once the server has gone, a view that was shown before can still be shown.
+ * @type {(path: string, query: Record<string, number>, signal: AbortSignal) => Promise<any>}
+ */
+async function read(path, query, signal) {
+  try {
+    const answer = await call(path, query, { signal });
+    lastAnswers.set(path, { query: JSON.stringify(query), answer });
+    return answer;
+  } catch (error) {
+    const last = lastAnswers.get(path);
+    if (error instanceof Refusal || signal.aborted || last?.query !== JSON.stringify(query)) throw error;
+    return last.answer;
+  }
+}
+
 /** @type {(wait: boolean, signal: AbortSignal) => Promise<News>} */
 export const getNews = (wait, signal) => call('live', wait ? { wait: 1 } : {}, { signal });
 
 /** @type {(signal: AbortSignal) => Promise<Overview[]>} */
-export const getRuns = signal => call('runs', {}, { signal });
+export const getRuns = signal => read('runs', {}, signal);
 
 /** @type {(stretch: Record<string, number>, signal: AbortSignal) => Promise<Stats[]>} */
-export const getHistory = (stretch, signal) => call('history', stretch, { signal });
+export const getHistory = (stretch, signal) => read('history', stretch, signal);
 
 /** @type {(signal: AbortSignal) => Promise<Member[]>} */
-export const getPopulation = signal => call('population', {}, { signal });
+export const getPopulation = signal => read('population', {}, signal);
 
 /** @type {(signal: AbortSignal) => Promise<Tuning>} */
-export const getTuning = signal => call('tuning', {}, { signal });
+export const getTuning = signal => read('tuning', {}, signal);
 
 /** @param {string} id */
 function warriorPath(id) {

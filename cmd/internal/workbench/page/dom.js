@@ -1,6 +1,6 @@
 // Making elements. Text only ever enters the page as text nodes and attributes.
 
-import { Refusal } from './api.js';
+import { Refusal, chosenRun } from './api.js';
 
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
@@ -102,8 +102,9 @@ export function load(place, signal, make, waiting = 'Loading…') {
 /** @type {(error: unknown, again: () => unknown) => HTMLElement} */
 export function failure(error, again) {
   if (messageOf(error) === 'there is no run yet') {
-    return notice('There is no run yet', ['Start one in the same folder with ', h('code', {}, 'brood run'), '.'],
-      [button('Look again', again), ' ', h('a', { class: 'button', href: '#/arena' }, 'Open the arena')]);
+    if (chosenRun) return notice(`The folder has no run “${chosenRun}”`, h('a', { class: 'button', href: './#/runs' }, 'See its runs'));
+    return notice('There is no run yet', ['Its file has not been made, or is gone. Start a run in the same folder with ', h('code', {}, 'brood run'), '.'],
+      h('a', { class: 'button', href: '#/arena' }, 'Open the arena'));
   }
   const status = error instanceof Refusal ? error.status : 0;
   /** @type {(label: string, href: string) => Child[]} */

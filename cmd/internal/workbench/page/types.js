@@ -19,7 +19,7 @@
  * @typedef {{epoch: number, generation: number, change: string}} Epoch
  * @typedef {{id: number, generation: number, weight: number}} Seat
  * @typedef {{run: Run | null, error?: string, runs: string[], closing: boolean}} News
- * @typedef {{name: string, error?: string, game: string, seed: number, running: boolean, hill: number, history: Stats[]}} Overview
+ * @typedef {{name: string, error?: string, game: string, seed: number, running: boolean, suspended: boolean, hill: number, history: Stats[]}} Overview
  * @typedef {{x: number, label?: string, score: number, margin: number}} Point
  * @typedef {{name: string, line: number, column: number, spelling: string, start: string | null, best: string, effect: number,
  *   margin: number, best_at: number, points: Point[]}} Marker

@@ -11,7 +11,8 @@ export class Editor {
   /**
    * @param {number} player
    * @param {string} source
-   * @param {{edited: () => void, load: (source: string) => void, champion: () => void, score: () => void, use: () => void}} on
+   * @param {{edited: () => void, load: (source: string, again: boolean) => void,
+   *  champion: () => void, score: () => void, use: () => void}} on
    */
   constructor(player, source, on) {
     this.copy = h('div', { class: 'code numbered', 'aria-hidden': 'true' });
@@ -34,8 +35,16 @@ export class Editor {
     this.actions = [button('Score', on.score, { title: 'Fight it against the whole hill' }), button('Tune or breed…', on.use)];
     /** @type {Opponent[]} */
     this.loadable = [];
+    this.shelves = '';
     /** @type {HTMLSelectElement} */
-    this.loader = h('select', { 'aria-label': `Load P${player}`, onchange: () => on.load(this.loadable[this.loader.selectedIndex - 1].source) });
+    this.loader = h('select', { 'aria-label': `Load P${player}`, onchange: () => {
+      // Going through the menu by the arrow keys is one step for Undo.
+      const again = this.text === this.loaded;
+      on.load(this.loadable[this.loader.selectedIndex - 1].source, again);
+      this.loaded = this.text;
+    } });
+    /** @type {string | undefined} */
+    this.loaded = undefined;
     this.element = h('section', { class: `card player${player}` },
       h('header', {}, h('h2', {}, h('i', { class: 'dot' }), `P${player}`, this.name), h('div', { class: 'tools' }, this.loader, this.champion)),
       this.window, h('div', { class: 'under' }, h('div', { class: 'tools' }, this.actions), this.verdict));
@@ -65,7 +74,8 @@ export class Editor {
   offer(shelves, hasChampion) {
     const loadable = shelves.flatMap(shelf => shelf.warriors);
     this.champion.hidden = !hasChampion;
-    if (this.loader.length > 0 && JSON.stringify(loadable) === JSON.stringify(this.loadable)) return;
+    if (JSON.stringify(shelves) === this.shelves) return;
+    this.shelves = JSON.stringify(shelves);
     this.loadable = loadable;
     fill(this.loader, h('option', { disabled: true }, 'Load…'),
       shelves.map(({ label, warriors }) => warriors.length > 0 && h('optgroup', { label }, warriors.map(({ name }) => h('option', {}, name)))));

@@ -1,6 +1,6 @@
 // What the arena shows on request: a score, a comparison, or commands.
 
-import { button, card, fill, h, hint, latestOnly } from '../dom.js';
+import { button, card, fill, h, hint, latestOnly, load } from '../dom.js';
 import { copyButton, download } from '../parts/files.js';
 import { differenceTable, groupTable } from '../parts/scores.js';
 import { tally, withMargin } from '../format.js';
@@ -11,50 +11,75 @@ import { resultsTable } from '../parts/results.js';
 
 /** @import {Rules} from '../types.js' */
 
+/** @typedef {{kind: 'score' | 'compare' | 'commands', player: number}} Choice Its player is counted from 0. */
+/** @typedef {{rules: Rules, sources: string[], hillName: string}} Subject */
+
 /** The place that shows one of them at a time. */
 export class Panel {
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {import('../place.js').Place} place
+   * @param {AbortSignal} signal
+   */
+  constructor(place, signal) {
+    this.place = place;
     this.next = latestOnly(signal);
     this.subject = '';
+    /** @type {Element | null} */
+    this.opener = null;
     this.element = h('div', { id: 'panel', tabindex: -1 });
   }
 
   /**
-   * @param {string} title
-   * @param {unknown} subject all that its content depends on
-   * @param {(signal: AbortSignal) => HTMLElement} make
+   * @param {Choice} choice
+   * @param {Subject} subject
    */
-  show(title, subject, make) {
-    this.subject = JSON.stringify(subject);
-    fill(this.element, card(title, button('Close', () => this.close()), make(this.next())));
+  show({ kind, player }, { rules, sources, hillName }) {
+    const signal = this.next();
+    /** @type {(title: string, content: HTMLElement) => HTMLElement} */
+    const closable = (title, content) => card(title, button('Close', () => {
+      if (this.opener instanceof HTMLElement) this.opener.focus();
+      this.close();
+    }), content);
+    const cards = {
+      score: () => closable(`P${player + 1} against ${hillName}`, scorePanel(rules, sources[player], signal)),
+      compare: () => closable(`P1 and P2 against ${hillName}`, comparePanel(rules, sources, signal)),
+      commands: () => closable(`Tune or breed P${player + 1}`, load(h('div'), signal, () => commandPanel(rules, sources[player], signal))),
+    };
+    this.subject = JSON.stringify([rules, sources]);
+    this.place.keep('panel', { kind, player });
+    fill(this.element, cards[kind]());
+  }
+
+  reveal() {
+    this.opener = document.activeElement;
     this.element.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: 'nearest' });
   }
 
-  /** @param {unknown} subject */
-  closeUnless(subject) {
-    if (JSON.stringify(subject) !== this.subject) this.close();
+  /** @param {Subject} subject */
+  closeUnless({ rules, sources }) {
+    if (JSON.stringify([rules, sources]) !== this.subject) this.close();
   }
 
   close() {
     this.next();
+    this.place.keep('panel', undefined);
     fill(this.element);
   }
 }
 
 /** @type {(rules: Rules, source: string, signal: AbortSignal) => HTMLElement} */
-export const scorePanel = (rules, source, signal) => awaited('score', { ...rules, warriors: [source] }, signal, scored => [
+const scorePanel = (rules, source, signal) => awaited('score', { ...rules, warriors: [source] }, signal, scored => [
   h('p', { id: 'score' }, 'It scores ', h('strong', {}, withMargin(scored.score, scored.margin)), `: ${tally(scored)}.`),
   groupTable(scored), ...resultsTable(scored, rules, source),
 ]);
 
 /** @type {(rules: Rules, sources: string[], signal: AbortSignal) => HTMLElement} */
-export const comparePanel = (rules, sources, signal) =>
+const comparePanel = (rules, sources, signal) =>
   awaited('compare', { ...rules, warriors: sources }, signal, difference => differenceTable(difference, 'P1', 'P2'), 'Fighting until it is clear');
 
 /** @type {(rules: Rules, source: string, signal: AbortSignal) => Promise<import('../dom.js').Child>} */
-export async function commandPanel(rules, source, signal) {
+async function commandPanel(rules, source, signal) {
   const { file, tune, breed, add, add_hill: addHill, tunable } = await post('commands', { ...rules, warriors: [source] }, signal);
   /** @type {(purpose: string, line: string) => HTMLElement | false} */
   const command = (purpose, line) => line !== '' && h('div', { class: 'command' }, h('p', {}, purpose), h('code', { class: 'code' }, line), copyButton(line));

@@ -11,9 +11,10 @@ import { highlight } from '../parts/code.js';
 /** Steps a second. */
 const speeds = [2, 10, 50, 200, 1000, 5000, 20000];
 
-/** @type {(tape: import('../types.js').Tape, signal: AbortSignal, atOnce: boolean) => HTMLElement} */
-export function replay(tape, signal, atOnce) {
+/** @type {(tape: import('../types.js').Tape, signal: AbortSignal, atOnce: boolean, bookmark: {step: number, keep: (step: number) => void}) => HTMLElement} */
+export function replay(tape, signal, atOnce, bookmark) {
   const moment = new Moment(tape);
+  moment.seek(atOnce ? 0 : bookmark.step);
   const cells = new Cells(moment);
   const memory = new Memory(moment, address => cells.pick(address));
   const timeline = new Timeline(moment, step => stopAt(step));
@@ -43,6 +44,7 @@ export function replay(tape, signal, atOnce) {
     frame = 0;
     fill(play, 'Play');
     moment.seek(step);
+    bookmark.keep(moment.at);
     draw();
   }
   function start() {

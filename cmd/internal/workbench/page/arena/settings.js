@@ -16,6 +16,8 @@ export class Settings {
     this.rules = rulesOf(game);
     /** The start that the user gave. Without one, the battle has the middle start of the present rules. */
     this.given = start;
+    /** @type {Map<string, Record<string, string> | undefined>} The last sound rules of each game. */
+    this.earlier = new Map();
     this.games = select(game.games, game.game, on.chose, { id: 'game' });
     this.options = h('span', { class: 'contents' });
     // Fields act as they are typed in. If they waited to be left, the click that leaves one would fall on a changing page.

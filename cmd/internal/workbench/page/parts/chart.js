@@ -224,7 +224,7 @@ export class Chart {
     const at = this.picked === undefined ? last : points.indexOf(this.picked);
     const stride = event.shiftKey ? Math.ceil(last / 20) : 1;
     const to = { ArrowLeft: at - stride, ArrowRight: at + stride, Home: 0, End: last }[event.key];
-    const reach = { '+': 1 / 4, '=': 1 / 4, '-': 1, 0: Infinity }[event.key];
+    const reach = { '+': 1 / 4, '=': 1 / 4, '-': 2, 0: Infinity }[event.key];
     const around = Math.ceil((reach ?? 0) * Math.max(x(points[last]) - x(points[0]), 1));
     if (to !== undefined) this.pick(points[clamp(to, 0, last)]);
     else if (event.key === 'Enter') this.open(points[at]);

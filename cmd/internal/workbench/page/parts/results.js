@@ -3,6 +3,7 @@
 import { fill, h, isPlainKey, key, svg } from '../dom.js';
 import { clamp, count, score } from '../format.js';
 import { Table } from './table.js';
+import { recall, store } from '../place.js';
 import { arenaLink } from '../api.js';
 
 /** @import {Result, Rules, Score} from '../types.js' */
@@ -25,7 +26,12 @@ export function strip({ letters, name }, starts, open) {
   }));
   const cursor = svg('rect', { class: 'cursor', width: 1, height: 1, visibility: 'hidden' });
   const tip = h('div', { class: 'tip', role: 'status', hidden: true });
-  let [seat, column] = [0, 0];
+  const last = recall('battle opened');
+  let [seat, column] = last?.letters === letters ? [last.seat, last.column] : [0, 0];
+  const openPicked = () => {
+    store('battle opened', { letters, seat, column });
+    open(seat, starts[column]);
+  };
 
   /** @param {boolean} shown */
   const point = shown => {
@@ -45,7 +51,7 @@ export function strip({ letters, name }, starts, open) {
   const type = event => {
     if (!isPlainKey(event)) return;
     const move = { ArrowLeft: [-1, seat], ArrowRight: [1, seat], ArrowUp: [0, 0], ArrowDown: [0, 1] }[event.key];
-    if (event.key === 'Enter') open(seat, starts[column]);
+    if (event.key === 'Enter') openPicked();
     if (!move) return;
     event.preventDefault();
     [column, seat] = [clamp(column + move[0], 0, n - 1), move[1]];
@@ -56,7 +62,7 @@ export function strip({ letters, name }, starts, open) {
     onpointermove: follow, onkeydown: type, onfocus: () => point(true), onblur: () => point(false), onpointerleave: () => point(false),
     onclick: event => {
       follow(event);
-      open(seat, starts[column]);
+      openPicked();
     },
   }, svg('svg', { viewBox: `0 0 ${n} 2.1`, preserveAspectRatio: 'none', 'aria-hidden': 'true' }, bars, cursor), tip);
   return element;

@@ -35,7 +35,7 @@ export class TokenMap {
     /** @type {(whole: boolean, then: (answer: Explanation) => void) => HTMLElement} */
     const explain = (whole, then) => work({
       route: 'explain', question: { ...question, whole }, doing: 'Fighting mutants',
-      paused: whole && place.kept.allBattles === 'paused', onPause: paused => whole && place.keep('allBattles', paused ? 'paused' : 'going'),
+      paused: place.kept.tokensPaused, onPause: paused => place.keep('tokensPaused', paused),
       show: (answer, done) => {
         this.show(answer);
         if (done) then(answer);
@@ -43,7 +43,7 @@ export class TokenMap {
     }, signal);
     const playAll = () => fill(controls, explain(true, () => {}));
     const offerAll = () => fill(controls, button('Play them all', () => {
-      place.keep('allBattles', 'going');
+      place.keep('allBattles', true);
       playAll().querySelector('button')?.focus();
     }));
     /** @type {HTMLElement} */

@@ -13,14 +13,19 @@ import { state } from '../live.js';
 export const hasValidation = s => s.validation !== undefined && (Boolean(s.validation_margin) || Math.abs(s.validation - s.best) > 0.01);
 
 /** @param {Run} run */
+export const championTiles = ({ champion, stats }) => [
+  tile('Champion’s score', scoreOf(champion), champion.margin ? 'of 300, at a sample of placements' : 'of 300, against the hill'),
+  tile('Validation', stats.validation === undefined ? '–' : withMargin(stats.validation, stats.validation_margin),
+    `${withMargin(champion.fitness, champion.margin)} in training`),
+];
+
+/** @param {Run} run */
 export function tiles(run) {
-  const { stats, champion } = run;
+  const { stats } = run;
   const going = state() === 'running';
   const workers = run.workers?.filter(w => !w.refused);
   return [
-    tile('Champion’s score', scoreOf(champion), 'of 300, against the hill'),
-    tile('Validation', stats.validation === undefined ? '–' : withMargin(stats.validation, stats.validation_margin),
-      `${withMargin(champion.fitness, champion.margin)} in training`),
+    ...championTiles(run),
     stats.holdout !== undefined && tile('Holdout', score(stats.holdout), `against ${counted(run.holdout.length, 'other')}`),
     tile('Last gain', `gen. ${count(run.last_gain)}`, `${duration(run.seconds_since_gain)} of breeding ago`),
     tile('Generation', count(run.generation), `${counted(run.population, 'warrior')} alive`),

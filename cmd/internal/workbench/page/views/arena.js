@@ -1,8 +1,8 @@
 // Two editors, their battle, and their match. The server plays; this page replays.
 
-import { Panel, commandPanel, comparePanel, scorePanel } from '../arena/panels.js';
+import { Panel } from '../arena/panels.js';
 import { Refusal, getPopulation, getWarrior, named, post } from '../api.js';
-import { button, fill, h, heading, latestOnly, load, messageOf, notice } from '../dom.js';
+import { button, h, heading, latestOnly, load, messageOf, notice } from '../dom.js';
 import { live, onNews } from '../live.js';
 import { opening, save } from '../arena/opening.js';
 import { Editor } from '../arena/editor.js';
@@ -23,7 +23,9 @@ export async function arenaView(visit) {
   const arena = new Arena(game, sources, start, visit);
   if (lastSources) arena.undo.note(lastSources, arena.sources);
   arena.inMatch = inMatch;
+  const { panel } = visit.place.kept;
   arena.fight(play);
+  if (panel) arena.panel.show(panel, arena.subject);
   return arena.element;
 }
 
@@ -48,16 +50,16 @@ class Arena {
     /** @type {Editor[]} */
     this.editors = sources.map((source, i) => new Editor(i + 1, source, {
       edited: () => this.edited(),
-      load: other => this.replace(this.sources.with(i, other)),
+      load: (other, again) => (again ? this.write(this.sources.with(i, other)) : this.replace(this.sources.with(i, other))),
       champion: () => getWarrior('champion', 60, signal).then(w => this.replace(this.sources.with(i, named({ ...w, source: w.layout }))), error => this.complain(error)),
-      score: () => this.showPanel(`P${i + 1} against ${this.hillName}`, own => scorePanel(this.rules, this.sources[i], own)),
-      use: () => this.showPanel(`Tune or breed P${i + 1}`, own => load(h('div'), own, () => commandPanel(this.rules, this.sources[i], own))),
+      score: () => this.showPanel({ kind: 'score', player: i }),
+      use: () => this.showPanel({ kind: 'commands', player: i }),
     }));
     this.undo = new Undo(() => this.sources, texts => this.write(texts));
-    this.compare = button('Compare on the hill', () => this.showPanel(`P1 and P2 against ${this.hillName}`, own => comparePanel(this.rules, this.sources, own)), { id: 'compare' });
+    this.compare = button('Compare on the hill', () => this.showPanel({ kind: 'compare', player: 0 }), { id: 'compare' });
     this.battle = h('div', { onclick: event => this.pause && event.target.id === 'play' && this.fight(true) });
     this.match = new Match(this.pickBattle, signal);
-    this.panel = new Panel(signal);
+    this.panel = new Panel(place, signal);
     // After a click on a button, Space is for playing, not for pressing that again.
     this.element = h('div', { onclick: event => event.detail > 0 && event.target.closest('button')?.blur() },
       heading('Arena', 'Edit either warrior, and the battle is played again.', this.compare),
@@ -65,7 +67,7 @@ class Arena {
       h('div', { class: 'pair' }, this.editors.map(editor => editor.element)),
       this.panel.element, this.battle, this.match.element);
     signal.addEventListener('abort', () => tell('arena', ''));
-    onNews(signal, change => change !== 'figures' && this.hillChanged());
+    onNews(signal, change => (change === 'figures' ? this.element.querySelector('select:focus') || this.fillMenus(signal) : this.hillChanged()));
   }
 
   get sources() {
@@ -78,6 +80,10 @@ class Arena {
 
   get hillName() {
     return this.game.of_run ? 'the run’s hill' : 'the built-in hill';
+  }
+
+  get subject() {
+    return { rules: this.rules, sources: this.sources, hillName: this.hillName };
   }
 
   tools() {
@@ -93,7 +99,8 @@ class Arena {
   /** @param {string} name A warrior stays, unless it is one of the last game's opponents as it was loaded. */
   async chooseGame(name) {
     const [before, signal] = [this.game, this.nextGame()];
-    const game = await post('game', { game: name }, signal).catch(error => signal.aborted || this.complain(error));
+    const options = name === before.game ? {} : this.settings.earlier.get(name);
+    const game = await post('game', { game: name, options }, signal).catch(error => signal.aborted || this.complain(error));
     if (typeof game !== 'object') return void (signal.aborted || (this.settings.games.value = before.game));
     const start = Number(this.settings.given);
     this.settings.showRules(game);
@@ -168,7 +175,7 @@ class Arena {
     clearTimeout(this.pause);
     this.pause = 0;
     this.place.rename(this.save());
-    this.panel.closeUnless([this.rules, this.sources]);
+    this.panel.closeUnless(this.subject);
     this.battle.style.minHeight = `${this.battle.offsetHeight}px`; // The page does not jump meanwhile.
     load(this.battle, signal, async () => {
       try {
@@ -191,6 +198,7 @@ class Arena {
   play = async (rules, warriors, signal, atOnce) => {
     try {
       this.game = await post('game', rules, signal);
+      this.settings.earlier.set(this.game.game, rules.options);
       tell('arena', '');
     } catch (error) {
       signal.throwIfAborted();
@@ -214,8 +222,14 @@ class Arena {
     const middle = this.settings.given !== undefined && button('Use the middle start', () => this.setStart(undefined));
     if (start === undefined) return this.noBattle(new Refusal(`start must be a whole number, such as ${starts[0]} or ${starts.at(-1)}`, 400), signal, middle);
     return post('battle', { ...rules, warriors, start, in_match: this.inMatch }, signal)
-      .then(tape => replay(tape, signal, atOnce), error => this.noBattle(error, signal, messageOf(error).startsWith('start') && middle));
+      .then(tape => replay(tape, signal, atOnce, this.bookmark()), error => this.noBattle(error, signal, messageOf(error).startsWith('start') && middle));
   };
+
+  /** The step at which this very battle was left. */
+  bookmark() {
+    const { link, moment } = this.place.kept;
+    return { step: moment?.link === link ? Number(moment.step) : 0, keep: (/** @type {number} */ step) => this.place.keep('moment', { link, step }) };
+  }
 
   /** @type {(error: unknown, signal: AbortSignal, remedy: import('../dom.js').Child) => HTMLElement} */
   noBattle = (error, signal, remedy) => {
@@ -231,14 +245,15 @@ class Arena {
     const members = ofRun ? await getPopulation(signal).catch(() => []) : [];
     const shelves = [
       { label: `From ${this.hillName}`, warriors: this.game.opponents },
-      { label: 'From the run’s population', warriors: members.map(m => ({ name: `#${m.id} (${scoreOf(m)})`, source: named(m) })) },
+      { label: `From the run’s generation ${members[0] ? members[0].generation + members[0].age : ''}`, warriors: members.map(m => ({ name: `#${m.id} (${scoreOf(m)})`, source: named(m) })) },
     ];
     if (!signal.aborted) this.editors.forEach(editor => editor.offer(shelves, ofRun));
   }
 
-  /** @type {(title: string, make: (signal: AbortSignal) => HTMLElement) => void} */
-  showPanel = (title, make) => {
+  /** @param {import('../arena/panels.js').Choice} choice */
+  showPanel(choice) {
     if (this.pause) this.fight();
-    this.panel.show(title, [this.rules, this.sources], make);
-  };
+    this.panel.show(choice, this.subject);
+    this.panel.reveal();
+  }
 }

@@ -15,6 +15,7 @@ export async function lineageView({ id, pin, place, signal }) {
   pin(line.id);
   /** @type {string[]} The stretches that have been opened. */
   const opened = place.kept.opened ?? [];
+  const rough = line.curve.some(ancestor => ancestor.estimated); // So are the gains, then.
   /** @type {Chart<Ancestor>} */
   const chart = new Chart({
     label: 'The score of each ancestor. The arrow keys pick one, and Enter opens it.',
@@ -47,7 +48,7 @@ export async function lineageView({ id, pin, place, signal }) {
     return hidden > 0 && folded;
   };
   /** @type {(steps: Step[]) => (HTMLElement | false)[]} */
-  const graph = steps => steps.flatMap((step, i) => [i > 0 && gap(steps[i - 1], step), node(step)]).reverse();
+  const graph = steps => steps.flatMap((step, i) => [i > 0 && gap(steps[i - 1], step), node(step, rough)]).reverse();
 
   const [founder, last] = [line.curve[0], line.curve[line.curve.length - 1]];
   return h('div', {},
@@ -56,17 +57,17 @@ export async function lineageView({ id, pin, place, signal }) {
       h('a', { class: 'button primary', href: `#/warrior/${line.id}` }, 'Open the warrior')),
     line.length > 1 && card('The climb', null, chart.element),
     card('Steps, the latest first', h('span', { class: 'muted' }, 'A branch leads to a mate’s own line.'),
-      hint('A step ', h('del', {}, 'removed'), ' this, and ', h('ins', {}, 'added'), ' this. A ~ marks a score that is an estimate.'),
+      hint('A step ', h('del', {}, 'removed'), ' this, and ', h('ins', {}, 'added'), ' this. A ~ marks an estimate.'),
       h('div', { class: 'descent' }, graph(line.steps))));
 }
 
-/** @param {Step} step */
-function node({ id, place, name, generation, score: scored, estimated, gain, operators, mate, changes }) {
+/** @type {(step: Step, rough: boolean) => HTMLElement} */
+function node({ id, place, name, generation, score: scored, estimated, gain, operators, mate, changes }, rough) {
   return h('article', { class: `step${mate ? ' crossed' : ''}${gain < 0 ? ' worse' : ''}` },
     h('header', {},
       h('a', { href: `#/warrior/${id}`, 'data-key': `step ${id}` }, `#${id}`),
       h('strong', {}, scoreOf({ score: scored, estimated })),
-      place > 0 && h('span', { class: 'gain' }, signed(gain)),
+      place > 0 && h('span', { class: 'gain' }, rough && '~', signed(gain)),
       place === 0 ? h('span', { class: 'badge' }, name ? `founder: ${name}` : 'founder') : operators.map(op => h('span', { class: 'badge' }, op)),
       mate ? h('span', {}, 'with ', h('a', { href: `#/lineage/${mate}` }, `#${mate}`)) : null,
       h('span', { class: 'muted when' }, `generation ${count(generation)}`)),

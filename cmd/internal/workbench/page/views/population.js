@@ -50,7 +50,7 @@ export async function populationView({ query, place, signal }) {
     fetched = members[0].generation + members[0].age;
     offer(() => {
       shown = { members, created };
-      fill(about, `${counted(members.length, 'warrior')} alive in generation ${count(fetched)}`);
+      fill(about, `${counted(members.length, 'warrior')} alive in generation ${count(fetched)} of ${run.file_name}`);
       drawMap();
       table.show(members);
     }, forced);
@@ -59,7 +59,7 @@ export async function populationView({ query, place, signal }) {
   // A narrow screen may have room only for empty niches.
   requestAnimationFrame(() => (map.scrollLeft = (map.querySelector('.shade4')?.getBoundingClientRect().right ?? 0) - map.getBoundingClientRect().right + 40));
   onNews(signal, () => refresh(false));
-  return h('div', {}, heading(['Population', badge], [about, h('span', { class: 'hint block' }, 'It holds still while you use it.')], update), cards);
+  return h('div', {}, heading(['Population', badge], [about, h('span', { class: 'hint block' }, 'It holds still while you use it.')], h('span', { class: 'update' }, update)), cards);
 }
 
 /** @type {(members: Member[], across: Trait, down: Trait, panels: Trait) => HTMLElement[]} */
@@ -76,7 +76,7 @@ function nicheTables(members, across, down, panels) {
     return h('td', {}, h('a', { class: `shade${shade}`, href: `#/warrior/${best.id}`, title, 'aria-label': title, 'data-key': `niche of ${best.id}` }, Math.round(best.score)));
   };
   return panels.levels.map(panel => h('table', {},
-    h('caption', {}, `${panels.name}: `, h('strong', {}, panel)),
+    h('caption', {}, h('span', {}, `${panels.name}: `, h('strong', {}, panel))),
     h('tr', {}, h('td'), across.levels.map(level => h('th', { scope: 'col' }, level))),
     down.levels.map(row => h('tr', {}, h('th', { scope: 'row' }, row), across.levels.map(column => cell(panel, row, column))))));
 }

@@ -21,7 +21,7 @@ export async function runView(visit) {
   const leagueCard = card('League', null,
     hint('These earlier leaders have joined the opponents, for fitness and validation but not for scores. An opponent of the hill has a weight of 1.'),
     h('div', { class: 'tall short' }, league.element));
-  const tables = h('div', {}, leagueCard, card('Operators', null, operators.element));
+  const tables = h('div', {}, leagueCard, card('Operators', null, hint('The edits share 100% of weight, and so do the crossovers.'), operators.element));
   const [offerWhy, offerTables] = [steady(why, signal), steady(tables, signal)];
   const progress = await historyCard(visit);
 
@@ -56,7 +56,10 @@ function stretchOf(query) {
 async function historyCard({ query, place, signal }) {
   let stretch = stretchOf(query);
   const fresh = latestOnly(signal);
-  const whole = button('Show all', () => zoom(0, Infinity));
+  const whole = button('Show all', () => {
+    chart.area.focus({ preventScroll: true }); // The button is about to be disabled.
+    zoom(0, Infinity);
+  });
   const held = h('span', { class: 'muted held' }, 'Held still while you use it.');
   /** @type {Chart<Stats>} */
   const chart = new Chart({
@@ -103,7 +106,7 @@ function seriesOf(run, points) {
   const bound = (s, side) => s.validation && s.validation + side * (s.validation_margin ?? 0);
   /** @type {(import('../parts/chart.js').Series<Stats> | false)[]} */
   const all = [
-    { name: 'best score on the hill', kind: 'best', y: s => s.best },
+    { name: run.champion.margin ? 'champion’s score' : 'best score', kind: 'best', y: s => s.best },
     points.some(hasValidation) && { name: 'validation', kind: 'validation', y: s => s.validation },
     points.some(s => Math.abs(s.fitness - (s.validation ?? s.best)) > 0.01) && { name: 'training', kind: 'fitness', y: s => s.fitness },
     run.holdout.length > 0 && { name: 'holdout', kind: 'holdout', y: s => s.holdout },

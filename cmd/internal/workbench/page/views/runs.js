@@ -58,6 +58,13 @@ export async function runsView({ query, place, signal }) {
   return h('div', {}, heading('Runs', `A folder of ${counted(runs.length, 'run')}. The other views show the one that you open.`, held), cards);
 }
 
+/** @param {Overview} run */
+function stateOf({ error, suspended, running }) {
+  if (error) return 'cannot be read';
+  if (suspended) return 'suspended';
+  return running ? 'running' : 'stopped';
+}
+
 function runTable() {
   /** @type {(name: string, value: (s: Stats) => number, show: (s: Stats) => string, kind?: string) => import('../parts/table.js').Column<Overview>} */
   const latest = (name, value, show, kind) => ({ name, kind, value: run => run.history.slice(-1).map(value)[0] ?? 0, show: run => run.history.slice(-1).map(show) });
@@ -65,7 +72,7 @@ function runTable() {
   const table = new Table([
     { name: 'Run', kind: 'text name', value: run => run.name, show: run => [
       h('a', { href: `?${new URLSearchParams({ run: run.name })}#/run` }, run.name),
-      h('span', { class: run.running ? 'badge live' : 'badge', title: run.error }, run.error ? 'cannot be read' : run.running ? 'running' : 'stopped'),
+      h('span', { class: stateOf(run) === 'running' ? 'badge live' : 'badge', title: run.error }, stateOf(run)),
     ] },
     { name: 'Seed', kind: 'extra', value: run => run.seed },
     latest('Best', s => s.best, s => score(s.best)),

@@ -2,10 +2,11 @@
 
 import { button, card, fill, h, heading, hint, latestOnly, tile } from '../dom.js';
 import { bytesOf, download } from '../parts/files.js';
-import { count, scoreOf, withMargin } from '../format.js';
+import { count, withMargin } from '../format.js';
 import { getTuning, rulesOf } from '../api.js';
 import { onNews, stateBadge, theRun } from '../live.js';
 import { Chart } from '../parts/chart.js';
+import { championTiles } from '../run/summary.js';
 import { awaited } from '../parts/work.js';
 import { differenceTable } from '../parts/scores.js';
 import { highlight } from '../parts/code.js';
@@ -31,11 +32,9 @@ export async function tuningView({ signal }) {
   }
   function show() {
     const { tried, skipped, choices, markers: now } = tuning.tuning;
-    const { champion, stats } = theRun();
     fill(badge, stateBadge());
     fill(figures,
-      tile('Champion’s score', scoreOf(champion), 'of 300, against the hill'),
-      tile('Validation', withMargin(stats.validation ?? champion.score, stats.validation_margin), `${withMargin(champion.fitness, champion.margin)} in training`),
+      championTiles(theRun()),
       tile('Choices tried', count(tried), [choices > 0 && `of ${count(choices)}`, skipped > 0 && ` (${count(skipped)} did not assemble)`]));
     fill(source, tuning.lines.map((line, i) => markedLine(line, now.filter(marker => marker.line === i + 1))));
     offer(() => panels.forEach((panel, i) => panel.show(now[i])));
@@ -112,7 +111,7 @@ class MarkerPanel {
     this.marker = marker;
     const { start, best, points, effect, margin } = marker;
     fill(this.about, `Start ${valueText(start)}, best `, h('strong', {}, valueText(best)), '. ',
-      points.length < 2 ? 'Its effect is not known.' : `A random value costs ${withMargin(effect, margin)}.`);
+      points.length < 2 || effect <= margin ? 'No effect is clear yet.' : `A random value costs ${withMargin(effect, margin)}.`);
     this.chart.show(points, [
       { name: 'score', kind: 'best', y: p => p.score },
       { name: 'interval', kind: this.isList ? 'spread apart' : 'spread', y: p => Math.min(p.score + p.margin, 300), low: p => Math.max(p.score - p.margin, 0) },
