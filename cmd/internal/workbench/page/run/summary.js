@@ -14,7 +14,7 @@ export const hasValidation = s => s.validation !== undefined && (Boolean(s.valid
 
 /** @param {Run} run */
 export const championTiles = ({ champion, stats }) => [
-  tile('Champion’s score', scoreOf(champion), champion.margin ? 'of 300, at a sample of placements' : 'of 300, against the hill'),
+  tile('Champion’s score', scoreOf(champion), champion.margin ? 'of 300, from a sample of battles' : 'of 300, against the hill'),
   tile('Validation', stats.validation === undefined ? '–' : withMargin(stats.validation, stats.validation_margin),
     `${withMargin(champion.fitness, champion.margin)} in training`),
 ];
