@@ -50,7 +50,14 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /** @type {(label: string, onclick: (event: MouseEvent) => unknown, attributes?: Attributes) => HTMLButtonElement} */
-export const button = (label, onclick, attributes) => h('button', { type: 'button', onclick, ...attributes }, label);
+export const button = (label, onclick, attributes) =>
+  h('button', { type: 'button', onclick: event => event.currentTarget.ariaDisabled === 'true' || onclick(event), ...attributes }, label);
+
+/**
+ * Greys a button that has nothing to do. Disabling it would drop the focus.
+ * @type {(element: HTMLElement, idle: boolean) => void}
+ */
+export const setIdle = (element, idle) => void (element.ariaDisabled = String(idle));
 
 /** @type {(label: string, ...controls: Child[]) => HTMLElement} */
 export const field = (label, ...controls) => h('label', { class: 'field' }, h('span', {}, label), ...controls);

@@ -1,7 +1,7 @@
 // Undo and Redo for whatever replaces an editor's text. Neither drops the text that it replaces, and both outlast the view.
 
 import { recall, store } from '../place.js';
-import { button } from '../dom.js';
+import { button, setIdle } from '../dom.js';
 
 /** @typedef {(string | null)[]} Texts has one for each editor, or null for an editor that is left alone */
 
@@ -51,10 +51,7 @@ export class Undo {
 
   save() {
     store('undo', this.stacks);
-    // A disabled button would drop the focus.
-    if (this.stacks.past.length === 0 && document.activeElement === this.undo) requestAnimationFrame(() => this.redo.focus());
-    if (this.stacks.future.length === 0 && document.activeElement === this.redo) requestAnimationFrame(() => this.undo.focus());
-    this.undo.disabled = this.stacks.past.length === 0;
-    this.redo.disabled = this.stacks.future.length === 0;
+    setIdle(this.undo, this.stacks.past.length === 0);
+    setIdle(this.redo, this.stacks.future.length === 0);
   }
 }

@@ -1,7 +1,7 @@
 // The living warriors: a map of their niches, and a table.
 
 import { arenaLink, getPopulation, named } from '../api.js';
-import { button, card, field, fill, h, heading, refill, select } from '../dom.js';
+import { button, card, field, fill, h, heading, refill, select, setIdle } from '../dom.js';
 import { count, counted, score, scoreOf, withMargin } from '../format.js';
 import { live, onNews, stateBadge, theRun } from '../live.js';
 import { Table } from '../parts/table.js';
@@ -38,7 +38,7 @@ export async function populationView({ query, place, signal }) {
   let fetched = -1;
   const offer = steady(cards, signal, {
     touchWaits: true,
-    waits: waiting => Object.assign(fill(update, waiting ? `Show generation ${count(fetched)}` : 'Up to date'), { disabled: !waiting }),
+    waits: waiting => setIdle(fill(update, waiting ? `Show generation ${count(fetched)}` : 'Up to date'), !waiting),
   });
 
   /** @param {boolean} forced */

@@ -1,6 +1,6 @@
 // How a run has gone, and is going.
 
-import { button, card, fill, h, heading, hint, latestOnly, refill } from '../dom.js';
+import { button, card, fill, h, heading, hint, latestOnly, refill, setIdle } from '../dom.js';
 import { count, counted, duration } from '../format.js';
 import { hasValidation, tiles, whyChampion } from '../run/summary.js';
 import { leagueTable, operatorTable, settingsList } from '../run/tables.js';
@@ -56,10 +56,7 @@ function stretchOf(query) {
 async function historyCard({ query, place, signal }) {
   let stretch = stretchOf(query);
   const fresh = latestOnly(signal);
-  const whole = button('Show all', () => {
-    chart.area.focus({ preventScroll: true }); // The button is about to be disabled.
-    zoom(0, Infinity);
-  });
+  const whole = button('Show all', () => zoom(0, Infinity));
   const held = h('span', { class: 'muted held' }, 'Held still while you use it.');
   /** @type {Chart<Stats>} */
   const chart = new Chart({
@@ -75,7 +72,7 @@ async function historyCard({ query, place, signal }) {
     const run = theRun();
     const points = await getHistory(stretch, forced ? fresh() : signal);
     offer(() => chart.show(points, seriesOf(run, points), marksOf(run)), forced);
-    whole.disabled = Object.keys(stretch).length === 0;
+    setIdle(whole, Object.keys(stretch).length === 0);
   }
   /**
    * An end beyond the run's is left open, so that the chart goes on growing.

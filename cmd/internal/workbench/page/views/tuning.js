@@ -1,6 +1,6 @@
 // A tuning: the user's file, what each marker does, and what has been gained.
 
-import { button, card, fill, h, heading, hint, latestOnly, tile } from '../dom.js';
+import { button, card, fill, h, heading, hint, latestOnly, setIdle, tile } from '../dom.js';
 import { bytesOf, download } from '../parts/files.js';
 import { count, withMargin } from '../format.js';
 import { getTuning, rulesOf } from '../api.js';
@@ -27,7 +27,7 @@ export async function tuningView({ signal }) {
 
   function measure() {
     measured = tuning.champion;
-    again.disabled = true;
+    setIdle(again, true);
     fill(gain, gainOf(tuning, nextGain()));
   }
   function show() {
@@ -38,7 +38,7 @@ export async function tuningView({ signal }) {
       tile('Choices tried', count(tried), [choices > 0 && `of ${count(choices)}`, skipped > 0 && ` (${count(skipped)} did not assemble)`]));
     fill(source, tuning.lines.map((line, i) => markedLine(line, now.filter(marker => marker.line === i + 1))));
     offer(() => panels.forEach((panel, i) => panel.show(now[i])));
-    again.disabled = measured === tuning.champion;
+    setIdle(again, measured === tuning.champion);
   }
   show();
   measure();

@@ -80,6 +80,6 @@ function standingOf(scored, rules, signal) {
   }, 'Ranking the opponents'));
   // Where a match has to sample its placements, battles are long.
   if (battles <= (scored.margin ? 20_000 : 1_000_000)) findRank();
-  else fill(rank, button(`Rank it among them (${compact(battles)} battles)`, findRank));
+  else fill(rank, button(`Rank it among them (${compact(battles)} battles)`, () => findRank().querySelector('button')?.focus()));
   return [h('p', { id: 'standing' }, `Of its ${count(hill.length)} opponents it beats ${beaten}, loses to ${stronger}, and is level with ${hill.length - beaten - stronger}.`), rank];
 }
