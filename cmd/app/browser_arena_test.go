@@ -42,7 +42,7 @@ func TestBrowserLosesNoTypedWork(t *testing.T) {
 	p.await("$('#verdict') && $('[name=core]') && !$('#p2').value.includes('sniper')")
 	p.awaitValue("#p1", "mov 0, 1")
 
-	p.value("(document.execCommand('insertText', false, ' ; late'), location.reload())")
+	p.value("(document.execCommand('insertText', false, ' ; late'), setTimeout(() => location.reload()))")
 	p.await("performance.getEntriesByType('navigation')[0].type === 'reload'")
 	p.awaitValue("#p1", "mov 0, 1 ; late")
 }

@@ -69,21 +69,30 @@ func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-// value returns a script's result as text. In a script, $ finds an element.
+// evaluate returns a script's result as text. In a script, $ finds an element.
+func (p tab) evaluate(script string) (string, error) {
+	return chromedp.Run(p.ctx, chromedp.Evaluate[string]("($ => String("+script+"))(s => document.querySelector(s))"))
+}
+
 func (p tab) value(script string) string {
 	p.Helper()
-	text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("($ => String("+script+"))(s => document.querySelector(s))"))
+	text, err := p.evaluate(script)
 	if err != nil {
 		p.Fatalf("%s: %v", script, err)
 	}
 	return text
 }
 
+// await goes on after an error, since the page may be loading.
 func (p tab) await(condition string) {
 	p.Helper()
-	for deadline := time.Now().Add(time.Minute); p.value("Boolean("+condition+")") != "true"; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(50 * time.Millisecond) {
+		holds, err := p.evaluate("Boolean(" + condition + ")")
+		if holds == "true" {
+			return
+		}
 		if time.Now().After(deadline) {
-			p.Fatalf("never %s; the page says:\n%s", condition, p.value("$('main').innerText"))
+			p.Fatalf("never %s (%v); the page says:\n%s", condition, err, p.value("$('main').innerText"))
 		}
 	}
 }
