@@ -35,6 +35,7 @@ func TestATaskWorksOnlyWhileItIsAsked(t *testing.T) {
 		}
 		first := ask()
 		time.Sleep(time.Hour)
+		synctest.Wait()
 		if first.Done || first.Progress == 0 || steps > 10 {
 			t.Fatalf("after one question it stands at %+v, and an hour later at %d steps", first, steps)
 		}
