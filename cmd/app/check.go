@@ -6,6 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"brood/cmd/internal/report"
 	"brood/engine"
 )
 
@@ -56,43 +57,43 @@ func (l loader) check(args []string, layout bool) error {
 	var errs []error
 	lister, lists := l.game.Game.(engine.Lister)
 	for _, r := range l.readAll(args) {
-		report := checkReport{Path: r.path}
+		checked := checkReport{Path: r.path}
 		if r.err == nil {
-			report.Name, report.Author, report.Size, report.Source = r.Name, r.Author, r.Warrior.Size(), r.Warrior.String()
-			if report.listing = report.Source; lists {
-				report.listing = lister.List(r.Warrior)
+			checked.Name, checked.Author, checked.Size, checked.Source = r.Name, r.Author, r.Warrior.Size(), r.Warrior.String()
+			if checked.listing = checked.Source; lists {
+				checked.listing = lister.List(r.Warrior)
 			}
-			if code, ok := laidOut(l.game.Game, r.Entrant, layoutWidth); ok && layout {
-				report.listing = code
+			if code, ok := report.LaidOut(l.game.Game, r.Entrant, layoutWidth); ok && layout {
+				checked.listing = code
 			}
 			for _, warning := range r.Warnings {
 				say(l.err, "%s", printable(fmt.Sprintf("warning: %s:%v", r.path, warning)))
-				report.Warnings = append(report.Warnings, findingOf(warning))
+				checked.Warnings = append(checked.Warnings, findingOf(warning))
 			}
 		} else {
-			report.Error, errs = r.err.Error(), append(errs, r.err)
+			checked.Error, errs = r.err.Error(), append(errs, r.err)
 		}
 		if syntax, ok := errors.AsType[*engine.SyntaxError](r.err); ok {
-			report.Line, report.Column = syntax.Line, syntax.Column
-			report.Errors = []finding{findingOf(syntax)}
+			checked.Line, checked.Column = syntax.Line, syntax.Column
+			checked.Errors = []finding{findingOf(syntax)}
 			for more := syntax.More; more != nil; more = more.More {
-				report.Errors = append(report.Errors, findingOf(more))
+				checked.Errors = append(checked.Errors, findingOf(more))
 				errs = append(errs, fmt.Errorf("%s:%w", r.path, more))
 			}
 		}
-		reports = append(reports, report)
+		reports = append(reports, checked)
 	}
 	if l.json {
 		return errors.Join(append(errs, l.printJSON(reports))...)
 	}
-	for _, report := range reports {
-		if report.Error != "" {
+	for _, checked := range reports {
+		if checked.Error != "" {
 			continue
 		}
 		if len(reports) > 1 {
-			say(l.out, "; %s, size %d", printable(report.Path), report.Size)
+			say(l.out, "; %s, size %d", printable(checked.Path), checked.Size)
 		}
-		say(l.out, "%s", report.listing)
+		say(l.out, "%s", checked.listing)
 	}
 	return errors.Join(errs...)
 }

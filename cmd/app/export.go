@@ -17,6 +17,9 @@ import (
 	"brood/mutate"
 )
 
+// layoutWidth is the same on every terminal, so that a file does not depend on where it was made.
+const layoutWidth = 80
+
 type exportFlags struct {
 	db                string
 	output            *string

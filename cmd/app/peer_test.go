@@ -72,11 +72,8 @@ func BenchmarkRunBesideScore(b *testing.B) {
 			measured := figures{}
 			for b.Loop() {
 				f := newFolder(b)
-				var status struct{ Battles, Seconds float64 }
 				f.brood("run", "--game", game, "--hill", f.found(hill), "--init", "random", "--workers", "1", "--time", "15s")
-				if err := json.Unmarshal([]byte(f.brood("status", "--json")), &status); err != nil {
-					b.Fatal(err)
-				}
+				status := jsonOf[struct{ Battles, Seconds float64 }](f, "status")
 				f.brood("export", "--top", "20", "--raw", "-o", "bred")
 				placements := map[string]string{"tiny": " --placements 100", "94nop": " --placements 4"}[game]
 				_, rate := f.timeScore("brood", "bred --hill "+standardDB+placements)

@@ -62,7 +62,8 @@ func (s *servedRuns) read(name string, use func(workbench.Run) error) error {
 		return err
 	}
 	return withRemedy(path, use(workbench.Run{Run: r.Run, File: filepath.Base(path), Path: path, Game: forWorkbench(r.game),
-		Suspended: r.live().silent, Meaning: func() string { return r.meaning(r.Setup.Benchmark()) }, Status: r.status, Export: r.download}))
+		Suspended: func() bool { return r.live().silent }, Meaning: func() string { return r.meaning(r.Setup.Benchmark()) },
+		Status: r.status, Export: r.download}))
 }
 
 // take returns the run that is kept, unless it has changed or another request has it. It then opens the file again.

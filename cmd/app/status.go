@@ -137,13 +137,13 @@ func row(name, text string) string { return name + "\t" + wrapped(printable(text
 
 func (r run) progressRows(gains report.Gains) []string {
 	g, stats := r.Latest, r.Latest.Stats
-	state := "stopped"
-	if r.live().silent {
+	state, live := "stopped", r.live()
+	if live.silent {
 		state = "suspended"
 	} else if r.Running() {
 		state = "running"
 	}
-	if left, ok := r.live().left(); ok {
+	if left, ok := live.left(); ok {
 		state += fmt.Sprintf(", with %s left", left.Round(time.Second))
 	}
 	champion, best, stretch, began, when := g.Champion(), g.Best(), "run", 0, "in"

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"brood/cmd/internal/measure"
+	"brood/cmd/internal/report"
 	"brood/engine"
 )
 
@@ -45,7 +46,7 @@ func (c *console) suggest(path string, commands ...string) {
 
 func (c *console) summariseBreeding(r run, bred bool) {
 	g, champion := r.Latest, r.Latest.Champion()
-	code, _ := laidOut(r.Game, engine.Entrant{Warrior: champion.Warrior}, layoutWidth-len(indent("")))
+	code, _ := report.LaidOut(r.Game, engine.Entrant{Warrior: champion.Warrior}, layoutWidth-len(indent("")))
 	say(c.unbuffered, "Generation %d, after %s battles. The champion, #%d, scores %.1f with size %d:\n\n%s\n",
 		g.Stats.Generation, commas(g.Stats.Battles), champion.ID, champion.Score, champion.Warrior.Size(), indent(code))
 	if bred { // A signal skips this, or cuts it short.

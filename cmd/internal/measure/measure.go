@@ -90,16 +90,17 @@ func Play(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark
 
 // Gather makes a result of single battles: by opponent, then at every start as the first player, then as the second.
 func Gather(game engine.Game, b evolve.Benchmark, battles [][]engine.Tally) Result {
-	r := Result{benchmark: b, starts: sampleOf(game)}
+	r, exact := Result{benchmark: b, starts: sampleOf(game)}, IsExact(game)
 	for _, match := range battles {
 		r.Tallies = append(r.Tallies, engine.Sum(match...))
+		if exact {
+			continue
+		}
 		points := make([]int8, len(r.starts.units))
 		for i, tally := range match {
 			points[i%len(points)] += int8(tally.Points())
 		}
-		if !IsExact(game) {
-			r.points = append(r.points, points)
-		}
+		r.points = append(r.points, points)
 	}
 	return r
 }

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"brood/cmd/internal/report"
 	"brood/engine"
@@ -89,7 +88,7 @@ func (b *bench) runs(*http.Request) (any, error) {
 			}
 			history, err := run.Thinned(0, run.Latest.Stats.Generation, points)
 			if err == nil {
-				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Suspended, slices.Index(meanings, meaning), history}
+				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Suspended(), slices.Index(meanings, meaning), history}
 			}
 			return err
 		})
@@ -128,10 +127,7 @@ func warrior(run Run, r *http.Request) (any, error) {
 		return nil, err
 	}
 	width, badWidth := number(r, "width", 80, 20, 200)
-	layout := m.Warrior.String()
-	if typesetter, ok := run.Game.Game.(engine.Typesetter); ok {
-		layout = strings.TrimSuffix(typesetter.LayOut(engine.Entrant{Warrior: m.Warrior}, width), "\n")
-	}
+	layout, _ := report.LaidOut(run.Game.Game, engine.Entrant{Warrior: m.Warrior}, width)
 	made, edited := parts.Names(m.Genome)
 	name, file, err := run.Export(m)
 	return map[string]any{"id": m.ID, "name": m.Name, "author": m.Author, "generation": m.Generation, "score": m.Score,

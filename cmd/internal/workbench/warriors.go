@@ -30,9 +30,11 @@ func (a *arena) markers(source string, vary ...string) *template.Template {
 // parse reads a marker as its start, or without one as its middle value.
 func (a *arena) parse(source string) (engine.Entrant, error) {
 	e, err := a.game.Parse([]byte(source))
-	if t := a.markers(source); err != nil && t != nil {
-		start, _ := t.Start()
-		e, err = a.game.Parse(t.Fill(start))
+	if err != nil {
+		if t := a.markers(source); t != nil {
+			start, _ := t.Start()
+			e, err = a.game.Parse(t.Fill(start))
+		}
 	}
 	if err == nil && len(e.Warrior.String()) > mostText {
 		err = fmt.Errorf("the workbench takes warriors of up to %d KB; the command line takes larger ones", mostText>>10)

@@ -68,8 +68,8 @@ type Run struct {
 	Game       Game
 	// Meaning is the same for two runs if their scores can be compared.
 	Meaning func() string
-	// Suspended is set if its process has fallen silent.
-	Suspended bool
+	// Suspended reports whether its process has fallen silent.
+	Suspended func() bool
 	Status    func() (map[string]any, error)
 	// Export returns the name and the text of a member's file.
 	Export func(*evolve.Member) (name, text string, err error)
