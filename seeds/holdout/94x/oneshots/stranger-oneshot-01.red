@@ -1,0 +1,99 @@
+;redcode-94x
+;name stranger-oneshot-01
+;author bred by brood
+;strategy Bred from scanner-in-place, fast-oneshot, carpet-clear, volley.
+;strategy Made by: brood run --game 94x --init random --without league --design oneshot --weight papers=0.3
+;strategy --children 32 --placements 4 --battles 10k --seed 1608 && brood export --raw
+;strategy That was at commit bbadd5b.
+;assert CORESIZE == 55440
+dat.f $15964, $15950
+dat.f $0, $0
+dat.f $0, $0
+mov.i $2, >-3
+djn.b $-1, #970
+spl.b #0, #11
+mov.i $2, >-6
+djn.f $-1, >-7
+dat.f <-21323, $11
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+add.f $6, $-20
+sne.i *-21, @-21
+add.f $4, $-22
+sne.i *-23, @-23
+djn.f $-4, <10765
+jmp.b $-22, $0
+dat.f $-1374, $-1374
+mov.i <20789, $-25767
+mov.i <18406, $27290
+mov.i <16023, $24907
+mov.i <13640, $22524
+mov.i <11257, $20141
+mov.i <8874, $17758
+mov.i <6491, $15375
+mov.i <4108, $12992
+mov.i <1725, $10609
+mov.i <-658, $8226
+mov.i <-3041, $5843
+mov.i <-5424, $3460
+mov.i <-7807, $1077
+mov.i <-10190, $-1306
+mov.i <-12573, $-3689
+mov.i <-14956, $-6072
+mov.i <-17339, $-8455
+mov.i <-19722, $-10838
+mov.i <-22105, $-13221
+mov.i <-24488, $-15604
+mov.i <-26871, $-17987
+mov.i <26186, $-20370
+mov.i <23803, $-22753
+mov.i <21420, $-25136
+mov.i <19037, $-27519
+mov.i <16654, $25538
+mov.i <14271, $23155
+mov.i <11888, $20772
+mov.i <9505, $18389
+mov.i <7122, $16006
+mov.i <4739, $13623
+mov.i <2356, $11240
+mov.i <-27, $8857
+mov.i <-2410, $6474
+mov.i <-4793, $4091
+mov.i <-7176, $1708
+mov.i <-9559, $-675
+mov.i <-11942, $-3058
+mov.i <-14325, $-5441
+mov.i <-16708, $-7824
+mov.i <-19091, $-10207
+mov.i <-21474, $-12590
+mov.i <-23857, $-14973
+mov.i <-26240, $-17356
+mov.i <26817, $-19739
+mov.i <24434, $-22122
+mov.i <22051, $-24505
+mov.i <19668, $-26888
+mov.i <17285, $26169
+mov.i <14902, $23786
+mov.i <12519, $21403
+mov.i <10136, $19020
+mov.i <7753, $16637
+mov.i <5370, $14254
+mov.i <2987, $11871
+mov.i <604, $9488
+mov.i <-1779, $7105
+mov.i <-4162, $4722
+mov.i <-6545, $2339
+mov.i <-8928, $-44
+mov.i <-11311, $-2427
+mov.i <-13694, $-4810
+jmp.b $-68, $0
+end 27
