@@ -5,6 +5,7 @@
 ;strategy Made by: brood run --game 94nop --seed 2 --init hill --placements 20 --children 48 --generations 16
 ;strategy --hill clear --hill imp --hill paper-clear --hill paper --hill pebble --hill ring --hill scanner
 ;strategy --hill stone-imp --hill stone --hill vampire --hill bred-1 && brood export --raw
+;strategy Those opponents are all in the hill of commit bbadd5b.
 spl.b $1, >-612
 spl.b $1, $1
 spl.b $1, $0

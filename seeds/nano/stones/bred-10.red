@@ -6,6 +6,7 @@
 ;strategy --hill gate --hill imp --hill paper --hill pebble --hill scanner --hill stone-imp --hill bred-1 --hill bred-2
 ;strategy --hill bred-3 --hill bred-4 --hill bred-5 --hill bred-6 --hill bred-7 --hill bred-8 --hill bred-9 && brood
 ;strategy export --raw
+;strategy Those opponents are all in the hill of commit bbadd5b.
 spl.b #32, >-30
 mov.i @-7, {-14
 mov.i {-22, {-32

@@ -1,46 +1,49 @@
 ;redcode-94nop
 ;name stranger-scanner-02
 ;author bred by brood
-;strategy Bred from booted-scanner, deep-eraser, decoy-maker.
-;strategy Made by: brood run --game 94nop --init random --without league --design eraser --weight papers=0.3
-;strategy --children 64 --placements 10 --battles 100k --seed 1308 && brood export --raw
+;strategy Bred from scanner-in-place, unseen-carpet-scanner, empty-gap, short-quickscan, burst.
+;strategy Made by: brood run --game 94nop --init random --without league --design unseen-carpet-scanner
+;strategy --weight papers=0.3 --children 64 --placements 10 --battles 100k --seed 1312 && brood export --raw
 ;strategy That was at commit bbadd5b.
 ;assert CORESIZE == 8000
 ;assert MAXPROCESSES == 8000
-dat.f $0, $3077
+dat.f $0, $3870
+dat.f $0, $0
+mov.b $3, $-2
+add.ab #1854, $2
+mov.i $3, >-4
+jmz.f $-2, $314
+jmn.b $-4, $-1
+spl.b #0, #0
+mov.i $2, >-8
+djn.f $-1, >-9
+dat.f <2667, $13
 dat.f $0, $0
 dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-mov.i $9, <-5
-mov.i >-6, >-6
-jmn.f $-2, >-7
-add.ab #9, $-8
-jmz.f $-1, <-9
-slt.b $-10, #17
-djn.b $-6, $-11
-djn.b $-4, #12
-jmp.b $-5, }-8
-spl.b #1, {1
-mov.i {16, <16
-mov.i {15, <15
-mov.i {14, <14
-mov.i {13, <13
-mov.i {12, <12
-mov.i {11, <11
-mov.i {10, <10
-mov.i {9, <9
-mov.i {8, <8
-mov.i {7, <7
-mov.i {6, <6
-mov.i {5, <5
-mov.i {4, <4
-mov.i {3, <3
-mov.i {2, <2
-jmp.b $1434, $0
-dat.f $-16, $1439
-mov.i <2771, {2773
-mov.i <2777, {2779
-mov.i <2783, {2785
-djn.f $-20, <2765
-end 32
+dat.f $0, $6
+dat.f $0, $3
+dat.f $0, $7
+seq.i $1018, $1155
+jmp.b $14, $0
+seq.i $2016, $2153
+jmp.b $11, <-5
+seq.i $-3986, $-3849
+jmp.b $9, >-7
+seq.i $-2988, $-2851
+djn.b $7, {7
+seq.i $-1990, $-1853
+jmp.b $5, {5
+seq.i $-992, $-855
+jmp.b $3, }3
+sne.i $3006, $3143
+jmp.b $-26, $0
+mul.b $-16, $4
+sne.i $9, @3
+add.ab #137, $2
+mov.i $5, @1
+mov.i $4, }1000
+add.ab #-7, $-1
+djn.b $-3, #9
+jmp.b $-8, $0
+dat.f {-60, >1
+end 16

@@ -1,0 +1,114 @@
+;redcode-94x
+;name scanner-5
+;author bred by brood
+;strategy Bred from booted-scanner, carpet-scanner, empty-gap, decoy-maker.
+;strategy Made by: brood run --game 94x --init random --without league --design booted-scanner --design carpet-scanner
+;strategy --weight oneshots=3 --weight papers=0.3 --children 32 --placements 4 --battles 14k --seed 2611 && brood export
+;strategy --raw
+;strategy That was at commit bbadd5b.
+;assert CORESIZE == 55440
+dat.f $0, $3027
+dat.f $0, $0
+mov.i $5, >-2
+seq.i $-2060, $-2065
+mov.b $-1, $-4
+add.f $2, $-2
+jmn.b $-4, $-3
+spl.b #-12619, #-12619
+mov.i $2, >-8
+djn.f $-1, >-9
+dat.f <-21323, $13
+mov.i {12, <12
+mov.i {11, <11
+mov.i {10, <10
+mov.i {9, <9
+mov.i {8, <8
+mov.i {7, <7
+mov.i {6, <6
+mov.i {5, <5
+mov.i {4, <4
+mov.i {3, <3
+mov.i {2, <2
+jmp.b $15276, $0
+dat.f $-12, $15283
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+mov.i <-9992, {-9990
+mov.i <-9986, {-9984
+mov.i <-9980, {-9978
+djn.f $-92, <-9998
+end 100
