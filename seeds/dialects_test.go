@@ -50,3 +50,10 @@ func TestSeedsTravelAsTheySay(t *testing.T) {
 		t.Errorf("these never travel so: %v", wanted)
 	}
 }
+
+func TestHoldoutsOfTheDialectsAreBredApart(t *testing.T) {
+	old, _ := cw1989.New(cw1989.Defaults())
+	timed, _ := timecore.New(timecore.Defaults())
+	bredApart(t, old, "1989", "1989")
+	bredApart(t, timed, "timecore", "timecore")
+}
