@@ -25,3 +25,24 @@ func Points(win, draw, loss float64) Fitness {
 		return 100 * sum / (weight * battles)
 	}
 }
+
+// Of applies the fitness to a tally for each opponent, leaving out those that were not met or do not count.
+// Without weights each counts once.
+func (f Fitness) Of(tallies []Tally, weights []float64) float64 {
+	met, counted := make([]Tally, 0, len(tallies)), make([]float64, 0, len(tallies))
+	for opponent, t := range tallies {
+		weight := 1.0
+		if weights != nil {
+			weight = weights[opponent]
+		}
+		if t.Battles() > 0 && weight > 0 {
+			met, counted = append(met, t), append(counted, weight)
+		}
+	}
+	return f(met, counted)
+}
+
+var once = []float64{1}
+
+// Alone applies the fitness to one tally.
+func (f Fitness) Alone(t Tally) float64 { return f([]Tally{t}, once) }

@@ -20,15 +20,13 @@ type Placed interface {
 // A Use is what some starts are set aside for.
 type Use uint8
 
-// No start has two of the last three uses, nor has a start and its mirror.
+// No start has two of the last two uses, nor has a start and its mirror.
 const (
 	// Anything takes every start.
 	Anything Use = iota + 1
-	// Training starts are what a search selects on. The game's own are among them.
+	// Training starts are what a search selects on, and picks its champion by. The game's own are among them.
 	Training
-	// Validation starts pick a champion.
-	Validation
-	// Test starts give a figure that neither has seen.
+	// Test starts give a figure that it has not seen.
 	Test
 )
 
@@ -58,7 +56,7 @@ func (p Placements) Of(game Game) (Game, bool) {
 }
 
 // shares deals out each five pairs of mirrored starts.
-var shares = [...]Use{Training, Validation, Training, Test, Training}
+var shares = [...]Use{Training, Training, Training, Test, Training}
 
 func startsFor(game Placed, use Use) []int {
 	all, own := game.AllStarts(), game.Starts()

@@ -33,7 +33,7 @@ func startsAt(t *testing.T, p Placements) []int {
 
 func TestEachStartAndItsMirrorHaveOneUse(t *testing.T) {
 	uses := map[int]Use{}
-	for use, share := range map[Use]int{Training: 600, Validation: 200, Test: 200} {
+	for use, share := range map[Use]int{Training: 800, Test: 200} {
 		starts := startsAt(t, Placements{Use: use})
 		if len(starts) < share-10 || len(starts) > share+10 {
 			t.Errorf("use %d has %d starts, want about %d", use, len(starts), share)

@@ -31,3 +31,12 @@ func (t Tally) Score() float64 {
 	}
 	return float64(100*t.Points()) / float64(t.Battles())
 }
+
+// ScoreVariance is the square of the score's standard error, if the battles are a small sample of many.
+// It allows for a win and a loss that were not seen, so that a few equal outcomes do not pass for certainty.
+func (t Tally) ScoreVariance() float64 {
+	wins, n := t.Wins+1, float64(t.Battles()+2)
+	mean := float64(300*wins+100*t.Draws) / n
+	meanSquare := float64(9*wins+t.Draws) * 100 * 100 / n
+	return (meanSquare - float64(mean*mean)) / float64(max(t.Battles(), 1))
+}

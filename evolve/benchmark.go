@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"brood/engine"
@@ -57,26 +58,24 @@ func (b Benchmark) weight(opponent int) float64 {
 	return b.Weights[opponent]
 }
 
-// at returns the same opponents at other placements.
-func (b Benchmark) at(placements engine.Placements) Benchmark {
-	b.Placements = placements
-	return b
-}
-
 var scorePoints = engine.Points(3, 1, 0)
 
 // Score is the weighted mean of the scores in a tally for each opponent, from 0 to 300.
-func (b Benchmark) Score(tallies []engine.Tally) float64 { return b.rate(scorePoints, tallies) }
+func (b Benchmark) Score(tallies []engine.Tally) float64 { return scorePoints.Of(tallies, b.Weights) }
 
-// rate applies a fitness to the tallies of the opponents that count, and have been met.
-func (b Benchmark) rate(fitness engine.Fitness, tallies []engine.Tally) float64 {
-	met, weights := make([]engine.Tally, 0, len(tallies)), make([]float64, 0, len(tallies))
+// z95 is the standard errors in half a 95% interval.
+const z95 = 1.96
+
+// margin is half the 95% interval of that score, where there are so many different battles against an opponent.
+func (b Benchmark) margin(tallies []engine.Tally, battles int) float64 {
+	var variance, total float64
 	for opponent, t := range tallies {
-		if t.Battles() > 0 && b.weight(opponent) > 0 {
-			met, weights = append(met, t), append(weights, b.weight(opponent))
+		if weight := b.weight(opponent); t.Battles() > 0 {
+			unplayed := max(1-float64(t.Battles())/float64(battles), 0)
+			variance, total = variance+float64(weight*weight*t.ScoreVariance()*unplayed), total+weight
 		}
 	}
-	return fitness(met, weights)
+	return rounded(z95 * math.Sqrt(variance) / total)
 }
 
 // equalMatches has that many battles against each opponent, of a match of whole.

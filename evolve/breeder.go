@@ -31,6 +31,10 @@ type Problem struct {
 	Hill []engine.Warrior
 	// Weights says how many times each of them counts. Without it each counts once.
 	Weights []float64
+	// Groups, if not nil, names the kind of each of them.
+	Groups []string
+	// League is an earlier run's, whose members enter the tournament of a new one.
+	League []engine.Entrant
 	// Holdout is opponents that are only reported on.
 	Holdout []engine.Warrior
 	// Fitness is what members are selected by. Without it that is the settings' points, or their score.
@@ -103,9 +107,11 @@ func New(problem Problem, settings Settings, workers int) (*Breeder, error) {
 	}
 	problem.Genetics = parts.With(mutate.Keeping(problem.Genetics), grammar)
 	b := &Breeder{problem: problem, grammar: grammar, settings: settings, terrain: problem.Genetics.Terrain(),
-		hill:     Benchmark{Opponents: problem.Hill, Weights: problem.Weights},
+		hill:     Benchmark{Opponents: problem.Hill, Weights: problem.Weights, Groups: problem.Groups},
 		sampling: samplingFor(problem), local: fight.NewLocal(problem.Game, workers)}
-	b.outcomes = [...]float64{b.fitnessOf(engine.Tally{Wins: 1}), b.fitnessOf(engine.Tally{Draws: 1}), b.fitnessOf(engine.Tally{Losses: 1})}
+	for i, outcome := range []engine.Tally{{Wins: 1}, {Draws: 1}, {Losses: 1}} {
+		b.outcomes[i] = problem.Fitness.Alone(outcome)
+	}
 	if problem.Template == nil {
 		return b, nil
 	}
@@ -139,6 +145,9 @@ func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Genera
 		if err != nil {
 			return err
 		}
+		if err := s.inheritLeague(); err != nil {
+			return err
+		}
 		return search.found(ctx, s, members)
 	})
 }
@@ -151,7 +160,7 @@ func (b *Breeder) Next(ctx context.Context, last *Generation) (*Generation, erro
 		return nil, err
 	}
 	return b.make(ctx, last, func(s *step, search strategy) error {
-		if last.State == nil { // The search of format 1 bred it.
+		if last.Unmeasured {
 			return search.adopt(ctx, s, nil)
 		}
 		return search.advance(ctx, s)
@@ -168,7 +177,8 @@ func (b *Breeder) NextEpoch(ctx context.Context, last *Generation, newcomers []e
 		}
 		clear(s.pooled) // They are of the old hill.
 		s.next.Stats.Epoch++
-		s.next.LastGain = s.number()
+		s.next.Tournament = s.next.Tournament.Clone()
+		s.next.Tournament.ChangeHill(len(s.hill.Opponents))
 		return search.adopt(ctx, s, members)
 	})
 }
@@ -183,7 +193,7 @@ func (b *Breeder) make(ctx context.Context, last *Generation, work func(*step, s
 			return nil, err
 		}
 		var newlyScored engine.Warrior
-		if next.Stats.Champion != last.Stats.Champion || next.Stats.Epoch != last.Stats.Epoch || last.State == nil {
+		if next.Stats.Champion != last.Stats.Champion || next.Stats.Epoch != last.Stats.Epoch || last.Unmeasured {
 			newlyScored = next.Champion().Warrior
 		}
 		if sound, err = b.cluster.Audit(ctx, newlyScored); err != nil {
@@ -228,14 +238,14 @@ func (b *Breeder) Restore(ctx context.Context, g *Generation) (*Generation, erro
 	if err != nil {
 		return nil, err
 	}
-	sameOpponents := g.State == nil || len(champion.Training) == len(s.training.Opponents)
-	if !sameOpponents || engine.Sum(tallies...) != champion.Tally || g.State != nil && b.hill.Score(tallies) != champion.Score {
+	sameOpponents := g.Unmeasured || len(champion.Training) == len(s.training.Opponents)
+	if !sameOpponents || engine.Sum(tallies...) != champion.Tally || !g.Unmeasured && b.hill.Score(tallies) != champion.Score {
 		return nil, fmt.Errorf("the champion of generation %d, #%d, has the score %.1f, but %.1f when it fights again; "+
 			"it was bred with other opponents, rules or settings, or by an engine that differs",
 			g.Stats.Generation, champion.ID, champion.Score, b.hill.Score(tallies))
 	}
 	restored := *g
-	if g.State != nil {
+	if !g.Unmeasured {
 		restored.Population = copies(g.Population)
 		if err := b.sampling.restore(ctx, s, restored.Population); err != nil {
 			return nil, err

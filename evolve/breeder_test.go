@@ -61,7 +61,7 @@ func TestOneSeedGivesOneHistory(t *testing.T) {
 		p.Holdout = problem(sitter).Hill // A holdout changes nothing but its own score.
 		got := history(t, p, s, 7, 18)
 		for _, g := range got {
-			g.Stats.Holdout = nil
+			g.Stats.Holdout, g.Stats.HoldoutMargin, g.Holdout = nil, 0, HoldoutPlay{}
 		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("coevolve %v: the histories differ", coevolve)
@@ -72,19 +72,19 @@ func TestOneSeedGivesOneHistory(t *testing.T) {
 func TestWhatEveryGenerationKeepsTo(t *testing.T) {
 	for _, without := range append(Parts(), "") {
 		p, s := problem(bomber, hopper), small(1)
-		if s.Coevolve = without == ""; without != "" {
+		if s.Coevolve = without == "" || without == league; without != "" {
 			s.Without = []string{without}
 		}
 		p.Weights = []float64{1, 3}
-		machine, all := p.Game.NewMachine(), history(t, p, s, 2, 12)
+		machine, all, hasLeague := p.Game.NewMachine(), history(t, p, s, 2, 12), without == ""
 		for i, g := range all {
-			if len(g.Population) > s.Population || !slices.Equal(g.Population, ranked(g.Population)) {
+			if len(g.Population) > s.Population+1 || !slices.Equal(g.Population[1:], ranked(g.Population[1:])) {
 				t.Fatalf("without %q: generation %d is too large, or out of order", without, i)
 			}
-			if !s.Coevolve && i > 0 && g.Stats.Best < all[i-1].Stats.Best {
+			if !hasLeague && i > 0 && g.Stats.Best < all[i-1].Stats.Best {
 				t.Fatalf("without %q: generation %d lost the best", without, i)
 			}
-			if !s.Coevolve && i > 0 && (g.LastGain == i) != (g.Stats.Best > all[i-1].Stats.Best) {
+			if !hasLeague && i > 0 && (g.LastGain == i) != (g.Stats.Best > all[i-1].Stats.Best) {
 				t.Fatalf("without %q: generation %d has its last gain in %d", without, i, g.LastGain)
 			}
 		}
@@ -101,7 +101,7 @@ func TestWhatEveryGenerationKeepsTo(t *testing.T) {
 				t.Fatalf("without %q: #%d has score %v and fitness %v, want %v and %v", without, m.ID, m.Score, m.Fitness, score, sum/weight)
 			}
 		}
-		if s.Coevolve == (len(last.Hall) == 0) {
+		if hasLeague == (len(last.Hall) == 0) {
 			t.Errorf("without %q: the league has %d", without, len(last.Hall))
 		}
 	}
@@ -172,7 +172,7 @@ func TestStatistics(t *testing.T) {
 	}
 	g.describe(1)
 	want := Stats{Champion: 1, Fitness: 300, Best: 300, Mean: 135, Q1: 45, Median: 105, Q3: 225, StdDev: 121.243557, Size: 3, Diversity: 121.243557}
-	if g.Stats != want {
+	if want.Score = new(300.0); !reflect.DeepEqual(g.Stats, want) {
 		t.Errorf("got %+v", g.Stats)
 	}
 	alone := &Generation{Population: g.Population[:1]}

@@ -5,19 +5,14 @@ import (
 	"errors"
 	"maps"
 	"slices"
-
-	"brood/evolve/internal/fight"
 )
 
 // breeding is the strategy that edits warriors freely. Its population lives on islands of all ages
-// (islands.go), each with the best of a few niches (niches.go). Under Coevolve their leaders join the
-// opponents (league.go).
+// (islands.go), each with the best of a few niches (niches.go).
 type breeding struct {
 	// Lifetimes has each island's by its number, and Numbered is how many numbers have been used.
 	Lifetimes map[int]lifetime `json:"lifetimes"`
 	Numbered  int              `json:"numbered"`
-	validator
-	seating
 }
 
 func (b *breeding) found(ctx context.Context, s *step, founders []*Member) error {
@@ -41,13 +36,13 @@ func (b *breeding) found(ctx context.Context, s *step, founders []*Member) error
 		}
 	}
 	rounds := s.sampling.rounds(s, len(candidates))
-	s.expected = battlesIn(rounds[:min(s.sampling.roundsAt(0), len(rounds))], len(exempt)) + leastValidation + fight.Battles(s.scoringMatches(s.hill))
+	s.expected = battlesIn(rounds[:min(s.sampling.roundsAt(0), len(rounds))], len(exempt)) + s.crowning()
 	finishers, err := s.race(ctx, candidates, rounds)
 	if err != nil {
 		return err
 	}
 	b.keep(s, finishers, exempt)
-	return b.crown(ctx, s, 0)
+	return s.crown(ctx, 0)
 }
 
 func (b *breeding) advance(ctx context.Context, s *step) error {
@@ -70,12 +65,7 @@ func (b *breeding) advance(ctx context.Context, s *step) error {
 	}
 	b.keep(s, slices.Concat(population, finishers), nil)
 	s.next.Operators = credit(s.next.Operators, candidates)
-	if s.hasLeague() {
-		if err := b.growLeague(ctx, s, leadersOf(s.islands(s.next.Population, b.Lifetimes))); err != nil {
-			return err
-		}
-	}
-	return b.crown(ctx, s, 0)
+	return s.crown(ctx, 0)
 }
 
 // adopt gives each member an island of its own, and no age, since what was learnt on it may no longer hold.
@@ -98,7 +88,7 @@ func (b *breeding) adopt(ctx context.Context, s *step, newcomers []*Member) erro
 		return err
 	}
 	b.keep(s, members, newcomers)
-	return b.crown(ctx, s, 0)
+	return s.crown(ctx, 0)
 }
 
 // propose returns the new candidates among n, the first of which are the founders. It ages their islands.

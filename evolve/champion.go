@@ -3,182 +3,200 @@ package evolve
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"brood/engine"
 	"brood/evolve/internal/fight"
+	"brood/evolve/tournament"
 )
 
-// Where fitness is exact, the champion is the fittest member, unless its lead may be due to who sits in the league
-// just now. Elsewhere the fittest may only have been lucky, so it must first beat the champion in validation:
-// battles at starts that no selection sees. A new champion then plays the hill's own matches, which give its score.
+// Where fitness is exact and the hill alone is the aim, the champion is the fittest member. Elsewhere the fittest may
+// have been lucky, or may only suit its present opponents. So now and then there is a contest: the best members enter
+// the tournament, which decides who holds the title.
 
 const (
-	// z95 is the standard errors in half a 95% interval.
-	z95 = 1.96
-	// validationShare is the battles of a run for each that goes to validating and scoring.
-	validationShare = 6
-	// A validation has a two-hundredth of the run's battles so far, within these bounds.
-	leastValidation, mostValidation = 1000, 30_000
+	// contestShare is the battles of a run for each that goes to contests, at most.
+	contestShare = 8
+	// From one contest to the next a run grows by at least one part in contestGrowth, so that they take ever less of it.
+	contestGrowth = 64
+	// A warrior's title match may have one in titleShare of the run's battles so far, within these bounds.
+	titleShare, leastForTitle, mostForTitle = 50, 1000, 100_000
 )
 
-// A validator picks champions. It is part of a strategy's state.
-type validator struct {
-	// Due is the run's battles at which the champion may next be challenged.
-	Due int64 `json:"due"`
-	// Record is the highest score that a champion has had in this epoch.
-	Record float64 `json:"record"`
-}
-
-// crown orders the population, with the champion first. A baseline member, if there is one, is
-// validated beside every challenger, so that no champion is worse than it.
-func (v *validator) crown(ctx context.Context, s *step, baseline uint64) (err error) {
-	population := copies(ranked(s.next.Population))
-	holder := withID(population, s.last.Stats.Champion)
-	champion := holder
-	switch {
-	case s.exact():
-		champion = s.fittest(population, holder)
-	case holder == nil || holder.Validation == nil || s.next.Stats.Battles >= v.Due:
-		before := s.next.Stats.Battles
-		if champion, err = s.contest(ctx, population, holder, withID(population, baseline)); err != nil {
-			return err
-		}
-		v.Due = before + validationShare*(s.next.Stats.Battles-before)
-	}
-	if s.next.Stats.Epoch != s.last.Stats.Epoch {
-		v.Record = 0
-	}
-	if champion != holder && v.isGain(s, champion, holder) {
-		s.next.LastGain = s.number()
-	}
-	v.Record = max(v.Record, champion.Score)
-	s.next.Stats.Validation = new(champion.Fitness)
-	if !s.exact() {
-		s.next.Stats.Validation, s.next.Stats.ValidationMargin = new(s.estimate(champion.Validation)), s.validationMargin(champion)
-	}
-	others := slices.DeleteFunc(population, func(m *Member) bool { return m == champion })
-	s.next.Population = slices.Insert(others, 0, champion)
-	return nil
-}
-
-// fittest returns the first of the ranked members. Under a league it must lead the holder, if there is one, by more than luck.
-func (s *step) fittest(ranked []*Member, holder *Member) *Member {
-	for _, m := range ranked {
-		if holder == nil || !s.hasLeague() || m.Fitness-holder.Fitness >= s.leagueLuck(m, holder) {
-			return m
-		}
-	}
-	return holder
-}
-
-// isGain tells a better champion from one that luck, or a change in the league, has brought. The holder may be nil.
-func (v *validator) isGain(s *step, champion, holder *Member) bool {
+// crown orders the population, with the champion first. The start of a tuning holds the title until it is beaten.
+func (s *step) crown(ctx context.Context, start uint64) (err error) {
+	s.next.Population = copies(ranked(s.next.Population))
+	holder := cmp.Or(s.last.Stats.Champion, start)
+	var verdict tournament.Verdict
 	switch {
 	case s.exact() && !s.hasLeague():
-		return champion.Fitness > s.last.Stats.Fitness
-	case champion.Score > v.Record:
-		return true
-	case holder == nil || champion.Generation <= s.last.LastGain:
-		return false
-	case s.exact():
-		return champion.Fitness > holder.Fitness
+		verdict = s.fittest(holder)
+	case s.beginsEpoch() || s.next.Finished || s.next.Stats.Battles >= s.next.NextContest:
+		verdict, err = s.contest(ctx, holder)
+	default:
+		verdict.Champion = holder
 	}
-	return s.estimate(champion.Validation)-s.estimate(holder.Validation) > s.validationMargin(champion)
-}
-
-// validationMargin is half the 95% interval of a member's validation. A battle that was played twice counts once.
-func (s *step) validationMargin(m *Member) float64 {
-	game, _ := engine.Placements{Use: engine.Validation}.Of(s.problem.Game)
-	distinct := 0
-	for _, tally := range m.Validation {
-		distinct += min(tally.Battles(), 2*len(game.Starts()))
-	}
-	repeats := float64(engine.Sum(m.Validation...).Battles()) / float64(max(distinct, 1))
-	return z95 * s.standardError(m.Validation) * math.Sqrt(max(repeats, 1))
-}
-
-// contest validates the holder, the baseline member and the best of the others, any of which may be
-// missing, and returns the winner with its score.
-func (s *step) contest(ctx context.Context, population []*Member, holder, baseline *Member) (*Member, error) {
-	var contestants []*Member
-	for _, m := range []*Member{holder, baseline} {
-		if m != nil && !slices.Contains(contestants, m) {
-			contestants = append(contestants, m)
-		}
-	}
-	challenges := func(m *Member) bool {
-		return !slices.Contains(contestants, m) && (holder == nil || m.Fitness > holder.Fitness)
-	}
-	if i := slices.IndexFunc(population, challenges); i >= 0 {
-		contestants = append(contestants, population[i])
-	}
-	if err := s.validate(ctx, contestants); err != nil {
-		return nil, err
-	}
-	winner := slices.MaxFunc(contestants, func(a, b *Member) int { return cmp.Compare(s.estimate(a.Validation), s.estimate(b.Validation)) })
-	if !winner.Estimated {
-		return winner, nil
-	}
-	tallies, err := s.play(ctx, s.hill, []*Member{winner}, s.scoringMatches(s.hill))
-	if err != nil {
-		return nil, err
-	}
-	winner.Tally, winner.Score, winner.Estimated = engine.Sum(tallies[0]...), s.hill.Score(tallies[0]), false
-	return winner, nil
-}
-
-// validate gives the same new battles to each member that has not had many times as many.
-func (s *step) validate(ctx context.Context, members []*Member) error {
-	const plenty = 4
-	battles := int(min(max(s.next.Stats.Battles/200, leastValidation), mostValidation))
-	members = slices.DeleteFunc(slices.Clone(members), func(m *Member) bool {
-		return len(m.Validation) == len(s.training.Opponents) && engine.Sum(m.Validation...).Battles() >= plenty*battles
-	})
-	validation := s.training.at(engine.Placements{Use: engine.Validation})
-	game, _ := validation.Placements.Of(s.problem.Game)
-	matches := newDraw(s, 2*len(game.Starts())).matches(battles)
-	tallies, err := s.play(ctx, validation, members, matches)
 	if err != nil {
 		return err
 	}
-	for i, m := range members {
-		m.Validation = withTallies(m.Validation, len(validation.Opponents), matches, tallies[i])
+	if verdict.Gain > 0 && !s.beginsEpoch() {
+		s.next.LastGain = s.number()
+		s.next.Stats.Progress += verdict.Gain
+	}
+	return s.enthrone(ctx, verdict.Champion)
+}
+
+func (s *step) beginsEpoch() bool {
+	return s.number() == 0 || s.last.Unmeasured || s.next.Stats.Epoch != s.last.Stats.Epoch
+}
+
+// fittest gives the title to the first member. In a tuning, one that is only as fit as the holder does not get it.
+func (s *step) fittest(holderID uint64) tournament.Verdict {
+	first, holder := s.next.Population[0], withID(s.next.Population, holderID)
+	if s.template != nil && holder != nil && holder.Fitness == first.Fitness {
+		first = holder
+	}
+	return tournament.Verdict{Champion: first.ID, Gain: first.Fitness - s.last.Stats.Fitness}
+}
+
+// contest enters the best members in the tournament, lets it decide the title, and renews the league.
+func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, error) {
+	began, table := s.next.Stats.Battles, s.next.Tournament.Clone()
+	contestants := slices.Clone(s.next.Contestants)
+	for _, m := range s.entrants(holder) {
+		if table.Find(m.ID) < 0 {
+			table.Enter(m.ID, s.family(m), len(s.hill.Opponents))
+			contestants = append(contestants, asOpponent(m))
+		}
+	}
+	referee := s.referee(ctx, contestants)
+	if err := referee.Complete(&table); err != nil {
+		return tournament.Verdict{}, err
+	}
+	verdict, err := referee.Decide(&table, holder)
+	if err != nil {
+		return verdict, err
+	}
+	referee.Prune(&table, verdict.Champion)
+	votes := referee.Rate(&table)
+	s.next.Tournament = table
+	s.next.Contestants = slices.DeleteFunc(contestants, func(m *Member) bool { return table.Find(m.ID) < 0 })
+
+	row := table.Rows[table.Find(verdict.Champion)]
+	s.next.Stats.Validation = new(row.Rating)
+	s.next.Stats.ValidationMargin = Benchmark{Weights: votes}.margin(row.Results, referee.Battles)
+	cost := s.next.Stats.Battles - began
+	s.next.NextContest = began + max(contestShare*cost, began/contestGrowth)
+
+	rows, weights := referee.League(&table)
+	var league []*Member
+	for _, row := range rows {
+		league = append(league, s.next.Contestants[row])
+	}
+	return verdict, s.seatLeague(ctx, league, weights)
+}
+
+// entrants lists who should be in the tournament: the holder, the league, the best member that is not in it yet, and
+// under a league the leader of another family.
+func (s *step) entrants(holderID uint64) (entrants []*Member) {
+	entrants = slices.Clone(s.next.Hall)
+	if holder := cmp.Or(withID(s.next.Population, holderID), withID(s.last.Population, holderID)); holder != nil {
+		entrants = append(entrants, holder)
+	}
+	isNew := func(m *Member) bool { return m.ID != holderID && s.next.Tournament.Find(m.ID) < 0 }
+	best := slices.IndexFunc(s.next.Population, isNew)
+	if best < 0 {
+		return entrants
+	}
+	entrants = append(entrants, s.next.Population[best])
+
+	var leaders []*Member
+	led := map[string]bool{s.family(s.next.Population[best]): true}
+	for _, m := range s.next.Population {
+		if !led[s.family(m)] && isNew(m) {
+			leaders = append(leaders, m)
+		}
+		led[s.family(m)] = true
+	}
+	if s.hasLeague() && leaders != nil {
+		entrants = append(entrants, early(s.rng, leaders, 2))
+	}
+	return entrants
+}
+
+// asOpponent returns a member without what it has only in the population.
+func asOpponent(m *Member) *Member {
+	opponent := forget([]*Member{m})[0]
+	opponent.Tally = m.Tally
+	return opponent
+}
+
+func (s *step) referee(ctx context.Context, contestants []*Member) tournament.Referee {
+	field := Benchmark{Opponents: slices.Concat(s.hill.Opponents, warriors(contestants)), Placements: s.training.Placements}
+	game, _ := field.Placements.Of(s.problem.Game)
+	hill := len(s.hill.Opponents)
+	r := tournament.Referee{
+		Weights: s.training.Weights[:hill], Groups: make([]string, hill), HillOnly: !s.hasLeague(), Fitness: s.problem.Fitness,
+		Battles: 2 * len(game.Starts()), Exact: s.exact(), Budget: s.titleBudget(), Rand: s.rng,
+		Play: func(rows []int, matches []fight.Match) ([][]engine.Tally, error) {
+			var players []*Member
+			for _, row := range rows {
+				players = append(players, contestants[row])
+			}
+			return s.play(ctx, field, players, matches)
+		},
+	}
+	copy(r.Groups, s.hill.Groups)
+	return r
+}
+
+func (s *step) titleBudget() int {
+	if s.next.Finished { // There is no later chance.
+		return mostForTitle
+	}
+	return int(min(max(s.next.Stats.Battles/titleShare, leastForTitle), mostForTitle))
+}
+
+// crowning is about how many battles it takes to pick a first champion.
+func (s *step) crowning() int { return s.titleBudget()/2 + fight.Battles(s.scoringMatches()) }
+
+// enthrone puts the champion first in the population, with its score. A contestant that has left the population returns.
+func (s *step) enthrone(ctx context.Context, id uint64) error {
+	champion := withID(s.next.Population, id)
+	if last := withID(s.last.Population, id); champion == nil && last != nil && !s.beginsEpoch() && slices.Equal(s.next.Hall, s.last.Hall) {
+		champion = new(*last)
+		s.sampling.assess(s, champion)
+	} else if champion == nil {
+		champion = forget([]*Member{withID(s.next.Contestants, id)})[0]
+		if err := s.sampling.measure(ctx, s, []*Member{champion}, 0); err != nil {
+			return err
+		}
+	}
+	if champion.Estimated {
+		tallies, err := s.play(ctx, s.hill, []*Member{champion}, s.scoringMatches())
+		if err != nil {
+			return err
+		}
+		champion.Tally, champion.Score, champion.Estimated = engine.Sum(tallies[0]...), s.hill.Score(tallies[0]), false
+	}
+	others := slices.DeleteFunc(ranked(s.next.Population), func(m *Member) bool { return m == champion })
+	s.next.Population = slices.Insert(others, 0, champion)
+
+	if len(s.next.Tournament.Rows) == 0 {
+		s.next.Stats.Validation = new(champion.Fitness)
+	} else if s.next.Stats.Validation == nil {
+		s.next.Stats.Validation, s.next.Stats.ValidationMargin = s.last.Stats.Validation, s.last.Stats.ValidationMargin
 	}
 	return nil
 }
 
-// scoringMatches are the game's own, against every opponent. Where those would take many seconds,
+// scoringMatches are the game's own, against every opponent of the hill. Where those would take many seconds,
 // they are cut to a part that is always the same.
-func (s *step) scoringMatches(b Benchmark) []fight.Match {
+func (s *step) scoringMatches() []fight.Match {
 	most := mostExact
 	if s.terrain.Steps > 0 {
 		most = min(max(1_000_000_000/s.terrain.Steps, 2000), mostExact)
 	}
 	whole := 2 * len(s.problem.Game.Starts())
-	return b.equalMatches(min(max(most/len(b.Opponents), 2), whole), whole)
-}
-
-func withID(members []*Member, id uint64) *Member {
-	if i := slices.IndexFunc(members, func(m *Member) bool { return m.ID == id }); i >= 0 {
-		return members[i]
-	}
-	return nil
-}
-
-// ranked orders members by merit, then the shorter first, then as they came.
-func ranked(members []*Member) []*Member {
-	return slices.SortedStableFunc(slices.Values(members), func(a, b *Member) int {
-		return cmp.Or(cmp.Compare(b.merit(), a.merit()), a.Warrior.Size()-b.Warrior.Size())
-	})
-}
-
-// forget returns members as if they had never fought, for a hill that they have not met.
-func forget(members []*Member) []*Member {
-	members = copies(members)
-	for _, m := range members {
-		m.Tally, m.Training, m.Validation, m.Marks, m.rounds = engine.Tally{}, nil, nil, nil, nil
-	}
-	return members
+	return s.hill.equalMatches(min(max(most/len(s.hill.Opponents), 2), whole), whole)
 }

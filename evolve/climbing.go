@@ -22,8 +22,6 @@ type climbing struct {
 	Failures map[int]int `json:"failures"`
 	// Numbered is how many islands there have been.
 	Numbered int `json:"numbered"`
-	validator
-	seating
 }
 
 type climb struct {
@@ -95,12 +93,7 @@ func (c *climbing) advance(ctx context.Context, s *step) error {
 	c.endStalled(s, members)
 	c.keep(s, members)
 	s.next.Operators = credit(s.next.Operators, candidates)
-	if s.hasLeague() {
-		if err := c.growLeague(ctx, s, s.next.Population); err != nil {
-			return err
-		}
-	}
-	return c.crown(ctx, s, 0)
+	return s.crown(ctx, 0)
 }
 
 func (c *climbing) climbs(island int) bool {

@@ -11,9 +11,6 @@ import (
 // pool adds up the population's tallies against each opponent, where they are of this hill and league.
 func (s *step) pool() {
 	s.pooled = make([]engine.Tally, len(s.training.Opponents))
-	if s.last.State == nil {
-		return
-	}
 	for _, m := range s.next.Population {
 		for opponent, tally := range m.Training[:min(len(m.Training), len(s.pooled))] {
 			s.pooled[opponent] = engine.Sum(s.pooled[opponent], tally)
@@ -67,11 +64,4 @@ func (s *step) squares(t engine.Tally) float64 {
 		sumOfSquares += float64(float64(n) * s.outcomes[i] * s.outcomes[i])
 	}
 	return max(sumOfSquares-sum*sum/float64(t.Battles()), 0)
-}
-
-var once = []float64{1}
-
-// fitnessOf rates one tally alone.
-func (b *Breeder) fitnessOf(t engine.Tally) float64 {
-	return b.problem.Fitness([]engine.Tally{t}, once)
 }

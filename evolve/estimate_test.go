@@ -59,7 +59,7 @@ func TestTheStandardErrorIsTheSpreadOfEstimates(t *testing.T) {
 	}
 }
 
-func TestALuckyMemberMustWinTheValidationToBeChampion(t *testing.T) {
+func TestALuckyMemberMustWinATitleMatch(t *testing.T) {
 	rules := must(redcode.Hill("tiny"))
 	rules.Cycles = 2000
 	game := must(redcode.New(rules))
@@ -70,10 +70,10 @@ func TestALuckyMemberMustWinTheValidationToBeChampion(t *testing.T) {
 		holder, challenger engine.Warrior
 		want               uint64
 	}{{strong, weak, 1}, {weak, strong, 2}} {
-		holder := &Member{Entrant: engine.Entrant{Warrior: c.holder}, ID: 1, Fitness: 150, Estimated: true}
-		challenger := &Member{Entrant: engine.Entrant{Warrior: c.challenger}, ID: 2, Fitness: 299, Estimated: true}
+		holder := &Member{Entrant: engine.Entrant{Warrior: c.holder}, ID: 1, Fitness: 150, Estimated: true, Training: make([]engine.Tally, 1)}
+		challenger := &Member{Entrant: engine.Entrant{Warrior: c.challenger}, ID: 2, Fitness: 299, Estimated: true, Training: make([]engine.Tally, 1)}
 		s := stepAfter(t, p, small(1), &Generation{Stats: Stats{Champion: 1}, Population: []*Member{holder, challenger}})
-		must(0, (&validator{}).crown(t.Context(), s, 0))
+		must(0, s.crown(t.Context(), 0))
 		if got := s.next.Champion(); got.ID != c.want || got.Estimated || got.Score < 200 || (s.next.LastGain == 1) != (c.want == 2) {
 			t.Errorf("the champion is #%d with %.1f, want #%d", got.ID, got.Score, c.want)
 		}

@@ -19,7 +19,7 @@ func Example() {
 	breeder, _ := evolve.New(problem, evolve.Defaults(), 0)
 
 	g, _ := breeder.Found(context.Background(), nil)
-	for g.Stats.Best < 300 {
+	for g.Stats.Best < 300 && g.Stats.Generation < 100 {
 		g, _ = breeder.Next(context.Background(), g)
 	}
 	fmt.Printf("%+v\n", g.Population[0].Tally)

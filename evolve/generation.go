@@ -1,9 +1,12 @@
 package evolve
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 
 	"brood/engine"
+	"brood/evolve/tournament"
 	"brood/mutate"
 )
 
@@ -37,12 +40,10 @@ type Member struct {
 
 	// The rest is the search's own, and exported only so that a run can be stored.
 
-	// Training and Validation have its tally against each opponent: the hill, then the hall.
-	Training, Validation []engine.Tally
+	// Training has its tally against each opponent: the hill, then the hall.
+	Training []engine.Tally
 	// Island is the number of the island on which its line was bred.
 	Island int
-	// Marks are its points by opponent and round of a race, in a run of format 1. No search reads them.
-	Marks []int
 
 	// rounds has Training by round, where matches are played whole. It is played again after loading.
 	rounds [][]engine.Tally
@@ -60,9 +61,13 @@ type Generation struct {
 	Stats Stats
 	// Population is the living members: the champion, then the fittest first.
 	Population []*Member
-	// Traits are what the members' niches are levels of. A run of format 1 does not name them.
+	// Traits are what the members' niches are levels of.
 	Traits []mutate.Trait
-	// Hall is the league under Coevolve: members that have joined the opponents. HallWeights
+	// Tournament picks the champion, and Contestants has the member in each of its rows. Both are
+	// empty where fitness is exact and the hill alone is the aim, since the fittest member then is the champion.
+	Tournament  tournament.Table
+	Contestants []*Member
+	// Hall is the league under Coevolve: contestants that have joined the opponents. HallWeights
 	// says how many times each counts.
 	Hall        []*Member
 	HallWeights []float64
@@ -70,36 +75,23 @@ type Generation struct {
 	Operators []OperatorStats
 	// LastID is the highest id given so far.
 	LastID uint64
-	// LastGain is the latest generation in which a better champion came, or an epoch began.
+	// LastGain is the latest generation in which a new champion proved better than the last, or 0.
 	LastGain int
 	// Finished is set if the search has tried all that there is.
 	Finished bool
 
-	// State is the search's own, and exported only so that a run can be stored.
-	State json.RawMessage
-	// Island is the state of the search in a run of format 1. No search reads it.
-	Island Island
-}
+	// The rest is the search's own, and exported only so that a run can be stored.
 
-// An Island was the state of the search in a run of format 1, which bred on one at a time.
-type Island struct {
-	// Number counts from 0.
-	Number int `json:"number"`
-	// Peak is its best fitness at its last real gain, in hundredths, and Stalled the children since.
-	Peak    int `json:"peak"`
-	Stalled int `json:"stalled"`
+	// Unmeasured is set if another search bred it. This one goes on by measuring its members.
+	Unmeasured bool
+	// NextContest is the run's battles at which the champion may next be challenged.
+	NextContest int64
+	Holdout     HoldoutPlay
+	State       json.RawMessage
 }
 
 // Champion returns the member that the search holds to be the strongest.
 func (g *Generation) Champion() *Member { return g.Population[0] }
-
-// Fitness is what selection goes by. For a member that is not in the population, it is its score.
-func (g *Generation) Fitness(m *Member) float64 {
-	if m.Fitness == 0 && m.Training == nil {
-		return m.Tally.Score()
-	}
-	return m.Fitness
-}
 
 func warriors(members []*Member) []engine.Warrior {
 	all := make([]engine.Warrior, len(members))
@@ -116,4 +108,27 @@ func copies(members []*Member) []*Member {
 		all[i] = new(*m)
 	}
 	return all
+}
+
+func withID(members []*Member, id uint64) *Member {
+	if i := slices.IndexFunc(members, func(m *Member) bool { return m.ID == id }); i >= 0 {
+		return members[i]
+	}
+	return nil
+}
+
+// ranked orders members by merit, then the shorter first, then as they came.
+func ranked(members []*Member) []*Member {
+	return slices.SortedStableFunc(slices.Values(members), func(a, b *Member) int {
+		return cmp.Or(cmp.Compare(b.merit(), a.merit()), a.Warrior.Size()-b.Warrior.Size())
+	})
+}
+
+// forget returns members as if they had never fought, for a hill that they have not met.
+func forget(members []*Member) []*Member {
+	members = copies(members)
+	for _, m := range members {
+		m.Tally, m.Training, m.rounds = engine.Tally{}, nil, nil
+	}
+	return members
 }

@@ -28,13 +28,6 @@ type island struct {
 
 func (i *island) leader() *Member { return i.members[0] }
 
-func leadersOf(islands []*island) (leaders []*Member) {
-	for _, i := range islands {
-		leaders = append(leaders, i.leader())
-	}
-	return leaders
-}
-
 const (
 	// firstAge ends layer 0. Each further layer ends at layerRatio times the age of the one before.
 	firstAge, layerRatio = 24, 3

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"brood/engine"
 	"brood/mutate"
 )
 
@@ -36,23 +35,5 @@ func TestAGenerationOfAnotherHillIsRefused(t *testing.T) {
 	_, err := must(New(problem(bomber), small(1), 1)).Next(t.Context(), g)
 	if err == nil || !strings.Contains(err.Error(), "other opponents") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestTheFitnessOfADeadMemberIsItsScore(t *testing.T) {
-	g := history(t, problem(bomber), small(1), 1, 0)[0]
-	if got := g.Fitness(&Member{Tally: engine.Tally{Wins: 1, Losses: 1}}); got != 150 {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestTheHoldoutIsTheChampionsScoreAgainstIt(t *testing.T) {
-	p := problem(bomber)
-	p.Holdout = problem(hopper).Hill
-	for _, g := range history(t, p, small(1), 1, 4) {
-		want := p.Game.NewMachine().Match(g.Population[0].Warrior, p.Holdout[0], engine.Sample{}).Score()
-		if *g.Stats.Holdout != want {
-			t.Errorf("generation %d has %v, want %v", g.Stats.Generation, *g.Stats.Holdout, want)
-		}
 	}
 }

@@ -1,9 +1,13 @@
 package evolve
 
-import "slices"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
 
-// Islands, peaks and the league all stay varied by turning away a member that is too like a better one.
-// Islands go by rivals, peaks by hasRival, and the league by kin, which is the coarsest.
+// Islands, peaks and the tournament all stay varied by turning away a member that is too like a better one.
+// Islands go by rivals, peaks by hasRival, and the tournament by family, which is the coarsest.
 
 // designed reports whether a member is made of parts, and has not been edited since.
 func (b *Breeder) designed(m *Member) bool { return b.grammar.Designed(m.Genome) }
@@ -25,12 +29,9 @@ func (s *step) rivals(a, b *Member) bool {
 	return slices.Equal(a.Niche, b.Niche) && s.problem.Genetics.Rivals(a.Warrior, b.Warrior)
 }
 
-// kin reports whether two members began with the same parts, or, if they have none, are of one island.
-func (s *step) kin(a, b *Member) bool {
-	if family := s.grammar.Family(a.Genome); family != "" {
-		return family == s.grammar.Family(b.Genome)
-	}
-	return a.Island == b.Island && s.settings.uses(restarts)
+// family is the same for members that began with the same parts, or, if they have none, are of one island.
+func (s *step) family(m *Member) string {
+	return cmp.Or(s.grammar.Family(m.Genome), fmt.Sprint("island ", m.Island))
 }
 
 // hasRival reports whether one of the members is of m's kind, and too like it. How often they draw is left aside.

@@ -13,7 +13,7 @@ import (
 // OperatorStats count what came of one operator in a run.
 type OperatorStats struct {
 	Name string `json:"name"`
-	// Share is its part of the next generation's edits, or of its crossovers. A run of format 1 has none.
+	// Share is its part of the next generation's edits, or of its crossovers.
 	Share float64 `json:"share,omitempty"`
 	// Tried counts the new children that it helped to make, and Kept those that
 	// took a niche.

@@ -14,6 +14,8 @@ type Stats struct {
 	// Champion is the champion's id, and Fitness its fitness.
 	Champion uint64  `json:"champion"`
 	Fitness  float64 `json:"fitness"`
+	// Score is the champion's. A generation of an earlier format than 3 has none.
+	Score *float64 `json:"score,omitempty"`
 	// Best is the score of [Generation.Best].
 	Best float64 `json:"best"`
 	Mean float64 `json:"mean"`
@@ -27,8 +29,11 @@ type Stats struct {
 	// Diversity is how differently the members fare: the standard deviation of
 	// their scores against one opponent, averaged over the hill.
 	Diversity float64 `json:"diversity"`
-	// Holdout is the champion's score against the holdout, if the run has one.
-	Holdout *float64 `json:"holdout,omitempty"`
+	// Holdout is the champion's score against the holdout, if the run has one, and HoldoutMargin half its 95% interval.
+	Holdout       *float64 `json:"holdout,omitempty"`
+	HoldoutMargin float64  `json:"holdout_margin,omitempty"`
+	// Progress rises with each gain, by the new champion's lead. Only its changes within an epoch mean anything.
+	Progress float64 `json:"-"`
 	// Validation is the champion's fitness in the battles that picked it, and ValidationMargin half
 	// its 95% interval. A generation of format 1 has none.
 	Validation       *float64 `json:"validation,omitempty"`
@@ -39,6 +44,9 @@ type Stats struct {
 	// Epoch counts the changes to the run's hill or population that a user has made so far.
 	Epoch int `json:"epoch"`
 }
+
+// ChampionScore is Score, or for a generation that has none, Best.
+func (s Stats) ChampionScore() float64 { return *cmp.Or(s.Score, &s.Best) }
 
 // Best returns the member with the highest score, or where scores are estimates, the champion.
 func (g *Generation) Best() *Member {
@@ -57,6 +65,7 @@ func (g *Generation) describe(hill int) {
 	slices.Sort(scores)
 	s := &g.Stats
 	s.Champion, s.Fitness, s.Best = g.Champion().ID, g.Champion().Fitness, g.Best().Score
+	s.Score = new(g.Champion().Score)
 	s.Mean, s.StdDev, s.Size = rounded(stat.Mean(scores, nil)), rounded(spread(scores)), stat.Mean(sizes, nil)
 	s.Q1, s.Median, s.Q3 = quantile(0.25, scores), quantile(0.5, scores), quantile(0.75, scores)
 

@@ -29,15 +29,12 @@ type step struct {
 
 func (b *Breeder) newStep(evaluator fight.Evaluator, last *Generation) *step {
 	s := &step{Breeder: b, evaluator: evaluator, last: last, next: &Generation{
-		Stats:      Stats{Generation: last.Stats.Generation + 1, Epoch: last.Stats.Epoch, Battles: last.Stats.Battles},
+		Stats:      Stats{Generation: last.Stats.Generation + 1, Epoch: last.Stats.Epoch, Battles: last.Stats.Battles, Progress: last.Stats.Progress},
 		Population: last.Population, Traits: Traits(b.problem.Genetics), Operators: last.Operators, LastID: last.LastID, LastGain: last.LastGain,
+		Contestants: last.Contestants, Tournament: last.Tournament, NextContest: last.NextContest,
 	}}
 	s.rng = s.childRand(-1)
-	weights := last.HallWeights
-	if len(weights) != len(last.Hall) { // In format 1 each counts once.
-		weights = slices.Repeat([]float64{1}, len(last.Hall))
-	}
-	s.setHall(last.Hall, weights)
+	s.setHall(last.Hall, last.HallWeights)
 	return s
 }
 
@@ -99,7 +96,7 @@ func (s *step) train(ctx context.Context, members []*Member, matches []fight.Mat
 
 // fitness rates a tally for each opponent of the hill and the hall.
 func (s *step) fitness(tallies []engine.Tally) float64 {
-	return s.training.rate(s.problem.Fitness, tallies)
+	return s.problem.Fitness.Of(tallies, s.training.Weights)
 }
 
 // newMember returns a warrior, which may be joined to a genome, as born in this generation.
@@ -130,40 +127,33 @@ func (s *step) newcomers(entrants []engine.Entrant) (members []*Member, err erro
 func (s *step) keep(members []*Member) {
 	s.next.Population = members
 	for _, m := range members {
-		if m.ID != 0 {
-			continue
-		}
-		s.next.LastID++
-		m.ID = s.next.LastID
-		if m.Name != "" {
-			m.Stock = []uint64{m.ID}
-		}
+		s.identify(m)
 	}
 }
 
-// finish fills in the statistics. The holdout's battles are not counted.
+// identify gives a member an id, unless it has one.
+func (s *step) identify(m *Member) {
+	if m.ID != 0 {
+		return
+	}
+	s.next.LastID++
+	m.ID = s.next.LastID
+	if m.Name != "" {
+		m.Stock = []uint64{m.ID}
+	}
+}
+
+// finish fills in the statistics.
 func (s *step) finish(ctx context.Context) error {
 	s.next.describe(len(s.hill.Opponents))
 	s.next.Operators = s.settings.Shares(s.problem.Genetics, s.next)
-	s.next.Stats.Holdout = s.last.Stats.Holdout
-	if len(s.problem.Holdout) == 0 || s.next.Stats.Champion == s.last.Stats.Champion {
-		return nil
-	}
-	holdout := Benchmark{Opponents: s.problem.Holdout}
-	tallies, err := s.play(ctx, holdout, s.next.Population[:1], s.scoringMatches(holdout))
-	if err != nil {
-		return err
-	}
-	s.next.Stats.Battles -= int64(engine.Sum(tallies[0]...).Battles())
-	s.next.Stats.Holdout = new(holdout.Score(tallies[0]))
-	return nil
+	return s.scoreOnHoldout(ctx)
 }
 
 // measuring is about how many battles it takes to measure so many members anew, and pick their champion.
 func (s *step) measuring(members int) int {
-	scoring := fight.Battles(s.scoringMatches(s.hill))
 	if s.exact() {
-		return members * scoring
+		return members*fight.Battles(s.scoringMatches()) + s.crowning()
 	}
-	return members*leaderBattles + 2*leastValidation + scoring
+	return members*leaderBattles + s.crowning()
 }

@@ -26,7 +26,6 @@ type tuning struct {
 	Tried   int64 `json:"tried"`
 	Skipped int64 `json:"skipped"`
 	effects
-	validator
 
 	template *template.Template
 }
@@ -162,9 +161,9 @@ func (t *tuning) choose(ctx context.Context, s *step, members []*Member) error {
 	}
 	s.keep(kept)
 	if size := t.sweepSize(s); size > 0 && t.Swept >= size && kept[0].Margin <= finalMargin {
-		s.next.Finished, t.Due = true, 0
+		s.next.Finished = true
 	}
-	return t.crown(ctx, s, t.Start)
+	return s.crown(ctx, t.Start)
 }
 
 // withNiche gives one to a new member. It is only shown.

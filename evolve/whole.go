@@ -89,13 +89,13 @@ func (w wholeMatches) record(s *step, c *candidate, r round, tallies []engine.Ta
 	}
 	for opponent, tally := range tallies {
 		if theirs := c.parent.rounds[r.number][opponent]; tally != theirs {
-			difference := (s.fitnessOf(tally) - s.fitnessOf(theirs)) * s.training.weight(opponent) * float64(tally.Battles())
+			difference := (s.problem.Fitness.Alone(tally) - s.problem.Fitness.Alone(theirs)) * s.training.weight(opponent) * float64(tally.Battles())
 			c.squares += float64(difference * difference)
 		}
 	}
 	squares := c.squares
 	if r.number+1 < screening { // Allow for a battle that would have ended otherwise.
-		doubt := s.fitnessOf(engine.Tally{Wins: 1}) - s.fitnessOf(engine.Tally{Draws: 1})
+		doubt := s.problem.Fitness.Alone(engine.Tally{Wins: 1}) - s.problem.Fitness.Alone(engine.Tally{Draws: 1})
 		squares += float64(doubt * doubt)
 	}
 	c.likeParent = c.squares == 0

@@ -1,7 +1,6 @@
 package seeds
 
 import (
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -66,8 +65,8 @@ func bredApart(t *testing.T, game engine.Game, name string, folders ...string) [
 	if err != nil {
 		t.Fatal(err)
 	}
-	holdout, err := From(os.DirFS("holdout/" + name))(game)
-	if err != nil || len(holdout) < 8 || len(holdout) > 20 {
+	holdout, err := Read(game, "holdout/"+name)
+	if err != nil || len(holdout) < 8 || len(holdout) > 30 {
 		t.Fatalf("the holdout of %s has %d warriors: %v", name, len(holdout), err)
 	}
 	record := regexp.MustCompile(`Made by: brood run .*--init random .* at commit [0-9a-f]{7}\.$`)

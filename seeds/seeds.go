@@ -1,4 +1,4 @@
-// Package seeds holds each game's built-in hill: a folder of warrior files,
+// Package seeds holds each game's built-in hill and holdout: folders of warrior files,
 // embedded in the program.
 package seeds
 
@@ -15,7 +15,7 @@ import (
 	"brood/engine"
 )
 
-//go:embed */*.vna */*/*.red bred */*.cw */*.tcw
+//go:embed */*.vna */*/*.red bred holdout */*.cw */*.tcw
 var files embed.FS
 
 // A Seed is a built-in warrior, and its file.

@@ -173,3 +173,8 @@ func TestBredSeedsDoAsTheySay(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHoldoutIsBredApart(t *testing.T) {
+	game, _ := vnaHill(t)
+	bredApart(t, game, "vna", "vna")
+}

@@ -1,11 +1,14 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -15,7 +18,7 @@ import (
 
 // Backup writes the run, up to about its latest generation, to a new and compact file with the
 // same format and permissions. The run may be going. If the path is taken, the error is [os.ErrExist].
-func (r *Reader) Backup(path string) error { return r.copyTo(path, r.format, publishNew) }
+func (r *Reader) Backup(path string) error { return r.copyTo(path, publishNew) }
 
 // Compact shrinks a run's file to what its records need. The new file takes the
 // old one's place in one step. It fails with [ErrBusy] while the run is going.
@@ -24,14 +27,7 @@ func Compact(path string, games engine.Lookup) error {
 	if err != nil {
 		return err
 	}
-	err = w.replace(w.format)
-	_ = w.db.Close() // Nothing was written to the old file.
-	return err
-}
-
-// replace puts a copy in that format in the place of the writer's file. Once it has, it closes the old one.
-func (w *Writer) replace(format int) error {
-	path := w.path
+	defer func() { _ = w.db.Close() }() // Nothing was written to the old file.
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -39,7 +35,7 @@ func (w *Writer) replace(format int) error {
 	if err := r.read(r.load); err != nil {
 		return err
 	}
-	return r.copyTo(path, format, func(draft, path string) error {
+	return r.copyTo(path, func(draft, path string) error {
 		err := os.Rename(draft, path)
 		_ = w.db.Close() // Nothing was written to it.
 		if err != nil {  // Windows replaces only a file that nobody has open.
@@ -50,8 +46,8 @@ func (w *Writer) replace(format int) error {
 }
 
 // copyTo builds a file from records, rather than pages. Those of the past stay as they are, so
-// the copy is of one generation however many commits pass meanwhile.
-func (r *Reader) copyTo(path string, format int, publish func(draft, path string) error) error {
+// the copy is of one generation however many commits pass meanwhile. It copies their bytes, and so keeps their format.
+func (r *Reader) copyTo(path string, publish func(draft, path string) error) error {
 	info, err := r.file.Stat()
 	if err != nil {
 		return err
@@ -62,15 +58,27 @@ func (r *Reader) copyTo(path string, format int, publish func(draft, path string
 	}
 	return build(path, info, publish, func(db *bolt.DB) error {
 		c := copier{db: db}
-		c.do(func(tx *bolt.Tx) error { return putSetup(tx, r.Setup, format) })
+		c.put(runBucket, formatKey, []byte(strconv.Itoa(r.format)))
+		c.put(runBucket, setupKey, r.storedSetup)
 		for _, record := range family {
-			c.do(func(tx *bolt.Tx) error {
-				return put(tx, warriorsBucket, numberKey(record.ID), encodeRecord(record, format))
-			})
+			c.put(warriorsBucket, numberKey(record.ID), recounted(record.stored, record.references))
 		}
-		err := r.History(func(s evolve.Stats) { c.do(func(tx *bolt.Tx) error { return putStats(tx, s, format) }) })
-		return errors.Join(err, c.flush(), db.Update(func(tx *bolt.Tx) error { return putHead(tx, r.Latest) }))
+		err := r.scanHistory(func(generation int, body []byte) error {
+			c.put(generationsBucket, numberKey(uint64(generation)), bytes.Clone(body))
+			return nil
+		})
+		return errors.Join(err, c.flush(), db.Update(r.copyHead))
 	})
+}
+
+// copyHead changes only the number of its commit.
+func (r *Reader) copyHead(tx *bolt.Tx) error {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(r.storedHead, &fields); err != nil {
+		return err
+	}
+	fields["commit"] = json.RawMessage(strconv.Itoa(tx.ID()))
+	return putJSON(tx, headKey, fields)
 }
 
 // family returns every record that the latest generation has a reason to keep, in order.
@@ -121,7 +129,8 @@ type copier struct {
 	err     error
 }
 
-func (c *copier) do(write func(*bolt.Tx) error) {
+func (c *copier) put(bucket, key, body []byte) {
+	write := func(tx *bolt.Tx) error { return put(tx, bucket, key, body) }
 	if c.waiting = append(c.waiting, write); len(c.waiting) == 20_000 {
 		c.err = c.flush()
 	}

@@ -19,7 +19,7 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 	previous := before
 	for _, g := range generations {
 		for _, m := range living(g) {
-			if m.ID > previous.LastID {
+			if _, known := f.born[m.ID]; m.ID > previous.LastID && !known {
 				f.born[m.ID] = recordOf(m, g.Stats.Epoch)
 			}
 		}
@@ -45,7 +45,9 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 	return f.save()
 }
 
-func living(g *evolve.Generation) []*evolve.Member { return slices.Concat(g.Population, g.Hall) }
+func living(g *evolve.Generation) []*evolve.Member {
+	return slices.Concat(g.Population, g.Contestants, g.Hall)
+}
 
 // A family is the changes to the warriors' bucket in one transaction.
 type family struct {
@@ -112,7 +114,7 @@ func (f *family) load(id uint64) (*countedRecord, error) {
 func (f *family) save() (err error) {
 	for _, id := range slices.Sorted(maps.Keys(f.changed)) {
 		if r := f.changed[id]; r.references > 0 {
-			err = put(f.tx, warriorsBucket, numberKey(id), encodeRecord(*r, formatVersion))
+			err = put(f.tx, warriorsBucket, numberKey(id), encodeRecord(*r))
 		} else if _, unwritten := f.born[id]; !unwritten {
 			err = f.tx.Bucket(warriorsBucket).Delete(numberKey(id))
 		}

@@ -109,7 +109,7 @@ func TestForeignAndNewerFiles(t *testing.T) {
 	for path, want := range map[string]error{
 		empty: ErrForeign, folder: ErrForeign, "store.go": ErrForeign, filepath.Join(folder, "absent"): os.ErrNotExist,
 		edit(filepath.Join(folder, "other"), func(tx *bolt.Tx) error { return put(tx, []byte("users"), formatKey, nil) }): ErrForeign,
-		edit(write(t, 1, 1), func(tx *bolt.Tx) error { return put(tx, runBucket, formatKey, []byte("3")) }):               ErrNewer,
+		edit(write(t, 1, 1), func(tx *bolt.Tx) error { return put(tx, runBucket, formatKey, []byte("4")) }):               ErrNewer,
 	} {
 		before, _ := os.ReadFile(path)
 		_, err := Resume(path, games)

@@ -11,7 +11,7 @@ import (
 )
 
 // formatVersion goes up with any change that an earlier brood would misread.
-const formatVersion = 2
+const formatVersion = 3
 
 var (
 	runBucket         = []byte("run")
@@ -50,17 +50,10 @@ type codec struct {
 	data    []byte
 	reading bool
 	short   bool
-	// format is the version that is being written.
-	format int
 }
 
-// hasMore reports whether the record goes on with the fields that format 2 has added.
-func (c *codec) hasMore() bool {
-	if c.reading {
-		return len(c.data) > 0
-	}
-	return c.format >= 2
-}
+// hasMore reports whether a record goes on with the fields that a later format has added.
+func (c *codec) hasMore() bool { return !c.reading || len(c.data) > 0 }
 
 func (c *codec) take(n uint64) []byte {
 	if n > uint64(len(c.data)) {
@@ -78,7 +71,7 @@ func (c *codec) err() error {
 	return nil
 }
 
-func whole[T int | int64 | uint64](c *codec, v *T) {
+func whole[T int | int64 | uint32 | uint64](c *codec, v *T) {
 	if !c.reading {
 		c.data = binary.AppendUvarint(c.data, uint64(*v))
 		return
@@ -155,10 +148,17 @@ func statsFields(c *codec, s *evolve.Stats) {
 		optional(c, &s.Validation)
 		double(c, &s.ValidationMargin)
 	}
+	if !c.hasMore() {
+		s.Progress = s.Best
+		return
+	}
+	optional(c, &s.Score)
+	double(c, &s.HoldoutMargin)
+	double(c, &s.Progress)
 }
 
-func encodeStats(s evolve.Stats, format int) []byte {
-	c := codec{format: format}
+func encodeStats(s evolve.Stats) []byte {
+	var c codec
 	statsFields(&c, &s)
 	return c.data
 }
@@ -170,7 +170,7 @@ func decodeStats(generation int, body []byte) (evolve.Stats, error) {
 }
 
 // A countedRecord is a record, and its reference count, the number of reasons to keep it: being
-// alive, being in the hall, having become champion, and each kept child.
+// alive, being a contestant, being in the hall, having become champion, and each kept child.
 type countedRecord struct {
 	Record
 	references int
@@ -197,14 +197,20 @@ func recordFields(c *codec, r *countedRecord) {
 	boolean(c, &r.Estimated)
 }
 
-func encodeRecord(r countedRecord, format int) []byte {
-	c := codec{format: format}
+func encodeRecord(r countedRecord) []byte {
+	var c codec
 	recordFields(&c, &r)
 	return c.data
 }
 
 func decodeRecord(id uint64, body []byte) (countedRecord, error) {
-	c, r := codec{data: body, reading: true}, countedRecord{Record: Record{ID: id}}
+	c, r := codec{data: body, reading: true}, countedRecord{Record: Record{ID: id, stored: body}}
 	recordFields(&c, &r)
 	return r, c.err()
+}
+
+// recounted returns a record's body, of any format, with another reference count.
+func recounted(body []byte, references int) []byte {
+	_, n := binary.Uvarint(body)
+	return append(binary.AppendUvarint(nil, uint64(references)), body[max(n, 0):]...)
 }

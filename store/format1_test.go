@@ -13,7 +13,7 @@ import (
 	"brood/evolve"
 )
 
-// asFormat1 writes out all that format 1 holds, as testdata/format-1.txt has it.
+// asFormat1 writes out what format 1 holds, as testdata/format-1.txt has it.
 func asFormat1(path string) string {
 	r := must(Open(path, games))
 	defer func() { _ = r.Close() }()
@@ -29,9 +29,9 @@ func asFormat1(path string) string {
 		operators = append(operators, list(o.Name, o.Tried, o.Kept, o.Alone, o.Neutral, o.Fatal, o.Better, o.Moves, o.RecentTried, o.RecentGains))
 	}
 	text := string(must(json.Marshal(storedSetup{r.Setup, Texts(r.Setup.Hill), Texts(r.Setup.Holdout)}))) + "\n"
-	text += fmt.Sprintln(stats(r.Latest.Stats), r.Latest.LastID, r.Latest.Island, operators)
+	text += fmt.Sprintln(stats(r.Latest.Stats), r.Latest.LastID, operators)
 	for _, m := range living(r.Latest) {
-		text += fmt.Sprintln(record(recordOf(m, 0)), m.Island, m.Niche, m.Marks)
+		text += fmt.Sprintln(record(recordOf(m, 0)), m.Island, m.Niche)
 	}
 	var ids []uint64
 	must(0, r.History(func(s evolve.Stats) { text, ids = text+stats(s), append(ids, s.Champion) }))
@@ -61,20 +61,17 @@ func TestFormat1IsReadAsItIsAndUpgradedToGoOn(t *testing.T) {
 		t.Error("it was upgraded without need")
 	}
 
-	w = must(Resume(backup, games))
-	must(0, errors.Join(w.upgrade(), w.Close()))
 	for _, copy := range []string{path, backup} {
 		if got := asFormat1(copy); got != want {
 			t.Errorf("%s reads as\n%s", copy, got)
 		}
 	}
 
-	// A kill between the upgrade and the first commit changes nothing.
 	for _, copy := range []string{path, backup} {
 		w := must(Resume(copy, games))
 		must(0, errors.Join(w.Commit(must(breederFor(w.Setup).Next(t.Context(), w.Latest))), w.Close()))
 		r := must(Open(copy, games))
-		if _, err := r.Verify(); errors.Join(err, r.Close()) != nil || r.Latest.Stats.Generation != 21 || r.format != 2 {
+		if _, err := r.Verify(); errors.Join(err, r.Close()) != nil || r.Latest.Stats.Generation != 21 || r.format != 3 {
 			t.Errorf("at generation %d, in format %d: %v", r.Latest.Stats.Generation, r.format, err)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"brood/evolve"
+	"brood/evolve/tournament"
 )
 
 // head is the value of headKey, as JSON: the latest generation, with its members by id.
@@ -17,17 +18,50 @@ type head struct {
 	Finished    bool                   `json:"finished,omitempty"`
 	Traits      []evolve.Trait         `json:"traits,omitempty"`
 	Population  []standing             `json:"population"`
+	Contestants []standing             `json:"contestants,omitempty"`
 	Hall        []standing             `json:"hall,omitempty"`
 	HallWeights []float64              `json:"hall_weights,omitempty"`
 	Operators   []evolve.OperatorStats `json:"operators"`
-	State       json.RawMessage        `json:"state,omitempty"`
-	Island      evolve.Island          `json:"island,omitzero"`
+	// Results is a binary record of the tournament and the holdout.
+	Results []byte          `json:"results,omitempty"`
+	State   json.RawMessage `json:"state,omitempty"`
 }
 
 func headOf(g *evolve.Generation, commit uint64) head {
+	var results codec
+	resultsFields(&results, g)
 	return head{Commit: commit, Generation: g.Stats.Generation, LastID: g.LastID, LastGain: g.LastGain, Finished: g.Finished, Traits: g.Traits,
-		Population: standings(g.Population), Hall: standings(g.Hall), HallWeights: g.HallWeights,
-		Operators: g.Operators, State: g.State, Island: g.Island}
+		Population: standings(g.Population), Contestants: standings(g.Contestants), Hall: standings(g.Hall), HallWeights: g.HallWeights,
+		Operators: g.Operators, Results: results.data, State: g.State}
+}
+
+// generation returns all of it but the statistics and the members.
+func (h head) generation() (*evolve.Generation, error) {
+	g := &evolve.Generation{LastID: h.LastID, LastGain: h.LastGain, Finished: h.Finished, Traits: h.Traits, HallWeights: h.HallWeights,
+		Operators: h.Operators, State: h.State}
+	c := codec{data: h.Results, reading: true}
+	if c.hasMore() {
+		resultsFields(&c, g)
+	}
+	return g, c.err()
+}
+
+func resultsFields(c *codec, g *evolve.Generation) {
+	list(c, &g.Tournament.Rows, rowFields)
+	whole(c, &g.Tournament.Challenges)
+	whole(c, &g.NextContest)
+	whole(c, &g.Holdout.Opponents)
+	list(c, &g.Holdout.Tallies, tally)
+	whole(c, &g.Holdout.Battles)
+}
+
+func rowFields(c *codec, r *tournament.Row) {
+	whole(c, &r.ID)
+	text(c, &r.Family)
+	boolean(c, &r.Crowned)
+	list(c, &r.Results, tally)
+	double(c, &r.Rating)
+	double(c, &r.Vote)
 }
 
 // A standing is what a member has only while it is alive.
@@ -35,9 +69,8 @@ type standing struct {
 	ID     uint64 `json:"id"`
 	Island int    `json:"island"`
 	Niche  []int  `json:"niche"`
-	// Measures is a binary record. A member that the search of format 1 measured has Marks instead.
+	// Measures is a binary record.
 	Measures []byte `json:"measures,omitempty"`
-	Marks    []int  `json:"marks,omitempty"`
 }
 
 func measuresFields(c *codec, m *evolve.Member) {
@@ -47,30 +80,24 @@ func measuresFields(c *codec, m *evolve.Member) {
 		double(c, v)
 	}
 	list(c, &m.Training, tally)
-	list(c, &m.Validation, tally)
 }
 
 func standings(members []*evolve.Member) (all []standing) {
 	for _, m := range members {
-		s := standing{ID: m.ID, Island: m.Island, Niche: m.Niche, Marks: m.Marks}
-		if m.Marks == nil {
-			var c codec
-			measuresFields(&c, m)
-			s.Measures = c.data
-		}
-		all = append(all, s)
+		var c codec
+		measuresFields(&c, m)
+		all = append(all, standing{ID: m.ID, Island: m.Island, Niche: m.Niche, Measures: c.data})
 	}
 	return all
 }
 
-// apply completes a member that was read from its record, in a generation with a hall of that size.
-func (s standing) apply(m *evolve.Member, hall int) error {
-	m.Island, m.Niche, m.Marks = s.Island, s.Niche, s.Marks
-	if s.Measures == nil {
-		m.Fitness = fitnessOfMarks(m, hall)
-		return nil
-	}
+// apply completes a member that was read from its record.
+func (s standing) apply(m *evolve.Member) error {
+	m.Island, m.Niche = s.Island, s.Niche
 	c := codec{data: s.Measures, reading: true}
-	measuresFields(&c, m)
+	if c.hasMore() {
+		measuresFields(&c, m)
+	}
+	c.data = nil // Format 2 has more, which nothing reads.
 	return c.err()
 }

@@ -78,7 +78,7 @@ func finish(t testing.TB, path string, last, batch int) {
 func spell(g *evolve.Generation) string {
 	text := fmt.Sprintln(spellStats(g.Stats), g.LastID, g.LastGain, string(g.State), g.Operators, g.HallWeights)
 	for _, m := range living(g) {
-		text += fmt.Sprintln(recordOf(m, 0), m.Island, m.Niche, m.Fitness, m.Training, m.Validation)
+		text += fmt.Sprintln(recordOf(m, 0), m.Island, m.Niche, m.Fitness, m.Training)
 	}
 	return text
 }

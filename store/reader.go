@@ -12,6 +12,7 @@ import (
 
 	"brood/engine"
 	"brood/evolve"
+	"brood/mutate"
 	"brood/store/internal/boltfile"
 	"brood/store/internal/filelock"
 )
@@ -24,11 +25,15 @@ type Reader struct {
 	// Latest is the last generation stored.
 	Latest *evolve.Generation
 
-	path     string
-	games    engine.Lookup
-	format   int
-	file     *os.File
-	snapshot *boltfile.Snapshot
+	path   string
+	games  engine.Lookup
+	format int
+	// storedSetup and storedHead are the bodies that Setup and Latest were read from.
+	// genetics is its game's, once that has been given.
+	genetics mutate.Genetics
+	storedSetup, storedHead []byte
+	file                    *os.File
+	snapshot                *boltfile.Snapshot
 }
 
 // Open reads a run's setup and latest generation.
@@ -102,12 +107,13 @@ func (r *Reader) get(bucket, key []byte) ([]byte, error) {
 // errMissing is damage, unless the record was pruned or never made.
 var errMissing = fmt.Errorf("%w", ErrDamaged)
 
-func (r *Reader) getJSON(key []byte, v any) error {
+// getJSON decodes a record of the run's bucket, and returns its body.
+func (r *Reader) getJSON(key []byte, v any) ([]byte, error) {
 	body, err := r.get(runBucket, key)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return json.Unmarshal(body, v)
+	return body, json.Unmarshal(body, v)
 }
 
 func (r *Reader) checkFormat() error {
@@ -137,7 +143,7 @@ func (r *Reader) load() (err error) {
 	if err = r.checkFormat(); err != nil {
 		return err
 	}
-	if err = r.getJSON(setupKey, &stored); err != nil {
+	if r.storedSetup, err = r.getJSON(setupKey, &stored); err != nil {
 		return err
 	}
 	r.Setup = stored.Setup
@@ -155,34 +161,37 @@ func (r *Reader) load() (err error) {
 
 func (r *Reader) loadLatest() (err error) {
 	var h head
-	if err = r.getJSON(headKey, &h); err != nil {
+	if r.storedHead, err = r.getJSON(headKey, &h); err != nil {
 		return err
 	}
 	if h.Commit+1 < r.snapshot.Commit() {
 		return fmt.Errorf("%w: a page has gone back to an earlier state", ErrDamaged)
 	}
-	g := &evolve.Generation{LastID: h.LastID, LastGain: h.LastGain, Finished: h.Finished, Traits: h.Traits, HallWeights: h.HallWeights,
-		Operators: h.Operators, State: h.State, Island: h.Island}
+	g, err := h.generation()
+	if err != nil {
+		return err
+	}
 	if g.Stats, err = r.stats(h.Generation); err != nil {
 		return err
 	}
-	if g.Population, err = r.members(h.Population, len(h.Hall)); err != nil {
-		return err
-	}
-	if g.Hall, err = r.members(h.Hall, len(h.Hall)); err != nil {
+	var errs [3]error
+	g.Population, errs[0] = r.members(h.Population)
+	g.Contestants, errs[1] = r.members(h.Contestants)
+	g.Hall, errs[2] = r.members(h.Hall)
+	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}
 	r.Latest = g
-	return nil
+	return r.convert()
 }
 
-func (r *Reader) members(standings []standing, hall int) (members []*evolve.Member, err error) {
+func (r *Reader) members(standings []standing) (members []*evolve.Member, err error) {
 	for _, s := range standings {
 		m, err := r.member(s.ID)
 		if err != nil {
 			return nil, err
 		}
-		if err := s.apply(m, hall); err != nil {
+		if err := s.apply(m); err != nil {
 			return nil, err
 		}
 		members = append(members, m)
@@ -229,6 +238,16 @@ func (r *Reader) Stats(generation int) (s evolve.Stats, err error) {
 
 // History calls visit with the statistics of each generation, in order.
 func (r *Reader) History(visit func(evolve.Stats)) error {
+	return r.scanHistory(func(generation int, body []byte) error {
+		s, err := decodeStats(generation, body)
+		if err == nil {
+			visit(s)
+		}
+		return err
+	})
+}
+
+func (r *Reader) scanHistory(visit func(generation int, body []byte) error) error {
 	next, last := 0, r.Latest.Stats.Generation
 	for next <= last {
 		// A slow visit lets any number of commits pass, so each stretch gets its own tries.
@@ -239,14 +258,12 @@ func (r *Reader) History(visit func(evolve.Stats)) error {
 				if !bytes.Equal(key, numberKey(uint64(next))) {
 					return false
 				}
-				var s evolve.Stats
 				if value, bad = unseal(generationsBucket, key, value); bad != nil {
 					return false
 				}
-				if s, bad = decodeStats(next, value); bad != nil {
+				if bad = visit(next, value); bad != nil {
 					return false
 				}
-				visit(s)
 				next++
 				return next < stop
 			})

@@ -8,7 +8,7 @@ import (
 	"brood/evolve"
 )
 
-// A Setup is what a run breeds for. Only a new epoch changes it.
+// A Setup is what a run breeds for. Only a new epoch, or another holdout, changes it.
 type Setup struct {
 	Game string `json:"game"`
 	// Options are the game's own settings, by the names of their flags.
@@ -22,6 +22,11 @@ type Setup struct {
 	// Hill is that of the latest epoch.
 	Hill    []engine.Entrant `json:"-"`
 	Holdout []engine.Entrant `json:"-"`
+	// NoHoldout is set if the user wants none. HoldoutChanges has each generation from which it was another than before.
+	NoHoldout      bool  `json:"no_holdout,omitempty"`
+	HoldoutChanges []int `json:"holdout_changes,omitempty"`
+	// League is an earlier run's, for a new one to begin with. The file keeps it only as contestants.
+	League []engine.Entrant `json:"-"`
 	// Weights says how many times an opponent or a group counts, by its name, where that is not once.
 	Weights map[string]float64 `json:"weights,omitempty"`
 	// Template is that of a tuning, or nil.
@@ -63,10 +68,19 @@ func Texts(entrants []engine.Entrant) []Text {
 // Benchmark returns what the latest epoch's scores are measured against.
 func (s Setup) Benchmark() evolve.Benchmark { return evolve.NewBenchmark(s.Hill, s.Weights) }
 
+// EpochBegan returns the first generation of the latest epoch.
+func (s Setup) EpochBegan() int {
+	if len(s.Epochs) == 0 {
+		return 0
+	}
+	return s.Epochs[len(s.Epochs)-1].Generation
+}
+
 // Problem returns what a breeder needs in order to go on with the run.
 func (s Setup) Problem(games evolve.Catalog) (p evolve.Problem, err error) {
 	hill := s.Benchmark()
-	p = evolve.Problem{Hill: hill.Opponents, Weights: hill.Weights, Holdout: engine.Warriors(s.Holdout), Template: s.Template}
+	p = evolve.Problem{Hill: hill.Opponents, Weights: hill.Weights, Groups: hill.Groups, League: s.League,
+		Holdout: engine.Warriors(s.Holdout), Template: s.Template}
 	if p.Game, p.Genetics, err = games.Breeding(s.Game, s.Options); err != nil {
 		return p, err
 	}

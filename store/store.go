@@ -60,16 +60,15 @@ type Record struct {
 	Tally     engine.Tally
 	Score     float64
 	Estimated bool
+
+	// stored is its body in the file.
+	stored []byte
 }
 
 func recordOf(m *evolve.Member, epoch int) Record {
-	score := m.Score
-	if score == 0 && m.Training == nil { // No search measured it, so it has only its tally.
-		score = m.Tally.Score()
-	}
 	return Record{ID: m.ID, Generation: m.Generation, Parents: m.Parents, Operators: m.Operators, Stock: m.Stock,
 		Name: m.Name, Author: m.Author, Source: m.Warrior.String(), Genome: m.Genome, Size: m.Warrior.Size(),
-		Epoch: epoch, Tally: m.Tally, Score: score, Estimated: m.Estimated}
+		Epoch: epoch, Tally: m.Tally, Score: m.Score, Estimated: m.Estimated}
 }
 
 func (r Record) member(game engine.Game) (*evolve.Member, error) {

@@ -25,13 +25,14 @@ type Writer struct {
 	// Latest is the last generation stored.
 	Latest *evolve.Generation
 
-	path   string
-	games  engine.Lookup
-	format int
-	db     *bolt.DB
+	path  string
+	games engine.Lookup
+	db    *bolt.DB
 	// file is bbolt's own descriptor, and left is the file as this writer last left it.
 	file *os.File
 	left fingerprint
+	// setupStored is set while the file has Setup as it is, in today's format.
+	setupStored bool
 	// dirty is set after a commit, until the other header has caught up with it.
 	dirty bool
 	// failed, once set, keeps this writer from ever writing again.
@@ -81,7 +82,7 @@ func (w *Writer) hasOpen(info os.FileInfo) bool {
 func Create(path string, setup Setup, first *evolve.Generation) error {
 	return build(path, nil, publishNew, func(db *bolt.DB) error {
 		return db.Update(func(tx *bolt.Tx) error {
-			if err := putSetup(tx, setup, formatVersion); err != nil {
+			if err := putSetup(tx, setup); err != nil {
 				return err
 			}
 			return appendGenerations(tx, &evolve.Generation{}, []*evolve.Generation{first})
@@ -126,10 +127,7 @@ func (w *Writer) loadLatest() error {
 	if err != nil {
 		return err
 	}
-	if r.Latest.LastGain, err = r.LastGain(); err != nil {
-		return err
-	}
-	w.Setup, w.Game, w.Latest, w.format = r.Setup, r.Game, r.Latest, r.format
+	w.Setup, w.Game, w.Latest, w.setupStored = r.Setup, r.Game, r.Latest, r.format == formatVersion
 	w.left, err = fingerprintOf(w.file)
 	if err != nil {
 		return fmt.Errorf("%s: %w", w.path, err)
@@ -140,23 +138,16 @@ func (w *Writer) loadLatest() error {
 // Commit stores the generations that follow Latest, in one transaction. If it
 // fails, the file has all of them or none, and the writer should be closed.
 // If the error is [ErrMoved], the path may no longer hold the run at all.
-func (w *Writer) Commit(generations ...*evolve.Generation) error { return w.commit(nil, generations) }
-
-// CommitEpoch stores a changed setup, and the first generation of the epoch that it begins, as Commit does.
-func (w *Writer) CommitEpoch(setup Setup, first *evolve.Generation) error {
-	if first.Stats.Epoch != len(setup.Epochs) || first.Stats.Epoch != w.Latest.Stats.Epoch+1 {
-		return fmt.Errorf("%s: epoch %d comes next", w.path, w.Latest.Stats.Epoch+1)
-	}
-	return w.commit(&setup, []*evolve.Generation{first})
-}
-
-func (w *Writer) commit(setup *Setup, generations []*evolve.Generation) error {
+func (w *Writer) Commit(generations ...*evolve.Generation) error {
 	for i, g := range generations {
 		if want := w.Latest.Stats.Generation + 1 + i; g.Stats.Generation != want {
 			return fmt.Errorf("%s: generation %d comes next, not %d", w.path, want, g.Stats.Generation)
 		}
+		if g.Stats.Epoch != len(w.Setup.Epochs) {
+			return fmt.Errorf("%s: the run is in epoch %d, not %d", w.path, len(w.Setup.Epochs), g.Stats.Epoch)
+		}
 	}
-	err := w.append(setup, generations)
+	err := w.append(generations)
 	if errors.Is(err, ErrMoved) {
 		return fmt.Errorf("%s: %w", w.path, err)
 	}
@@ -169,20 +160,18 @@ func (w *Writer) commit(setup *Setup, generations []*evolve.Generation) error {
 	return nil
 }
 
+// Amend changes the setup. The change is stored together with the next generation, or not at all.
+func (w *Writer) Amend(setup Setup) { w.Setup, w.setupStored = setup, false }
+
 // append checks the file even if there is nothing to store, so that no caller
 // takes Latest to be safe in a file that has lost it.
-func (w *Writer) append(setup *Setup, generations []*evolve.Generation) error {
+func (w *Writer) append(generations []*evolve.Generation) error {
 	if len(generations) == 0 {
 		return w.checkUnchanged()
 	}
-	if w.format < formatVersion {
-		if err := w.upgrade(); err != nil {
-			return err
-		}
-	}
 	err := w.update(func(tx *bolt.Tx) error {
-		if setup != nil {
-			if err := putSetup(tx, *setup, formatVersion); err != nil {
+		if !w.setupStored {
+			if err := putSetup(tx, w.Setup); err != nil {
 				return err
 			}
 		}
@@ -193,9 +182,7 @@ func (w *Writer) append(setup *Setup, generations []*evolve.Generation) error {
 		return err
 	}
 	w.Latest = generations[len(generations)-1]
-	if setup != nil {
-		w.Setup = *setup
-	}
+	w.setupStored = true
 	return nil
 }
 
@@ -239,26 +226,19 @@ func putJSON(tx *bolt.Tx, key []byte, v any) error {
 	return put(tx, runBucket, key, body)
 }
 
-func putSetup(tx *bolt.Tx, setup Setup, format int) error {
-	return errors.Join(put(tx, runBucket, formatKey, []byte(strconv.Itoa(format))),
+func putSetup(tx *bolt.Tx, setup Setup) error {
+	return errors.Join(put(tx, runBucket, formatKey, []byte(strconv.Itoa(formatVersion))),
 		putJSON(tx, setupKey, storedSetup{setup, Texts(setup.Hill), Texts(setup.Holdout)}))
-}
-
-func putHead(tx *bolt.Tx, g *evolve.Generation) error {
-	return putJSON(tx, headKey, headOf(g, uint64(tx.ID())))
-}
-
-func putStats(tx *bolt.Tx, s evolve.Stats, format int) error {
-	return put(tx, generationsBucket, numberKey(uint64(s.Generation)), encodeStats(s, format))
 }
 
 func appendGenerations(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.Generation) error {
 	for _, g := range generations {
-		if err := putStats(tx, g.Stats, formatVersion); err != nil {
+		if err := put(tx, generationsBucket, numberKey(uint64(g.Stats.Generation)), encodeStats(g.Stats)); err != nil {
 			return err
 		}
 	}
-	return errors.Join(updateFamily(tx, before, generations), putHead(tx, generations[len(generations)-1]))
+	latest := headOf(generations[len(generations)-1], uint64(tx.ID()))
+	return errors.Join(updateFamily(tx, before, generations), putJSON(tx, headKey, latest))
 }
 
 // Stats returns the statistics of a stored generation.

@@ -90,8 +90,8 @@ type display struct {
 	endPreparing func()
 	// opened, if not nil, is told of the run before any breeding.
 	opened func(driver.Event)
-	// idle is set once a limit has ended the run before it bred anything.
-	idle bool
+	// Once the run has ended, bred is set if it has new generations, and idle if a limit came before any.
+	bred, idle bool
 
 	meter          *progress.Meter
 	first          evolve.Stats
@@ -134,8 +134,9 @@ func (d *display) breed(label string, work func(context.Context, driver.Driver) 
 	} else if err != nil {
 		return withRemedy(d.path, err)
 	}
-	d.idle = latest.Stats.Generation == d.first.Generation && !latest.Finished && d.ctx.Err() == nil
-	return d.summarise(d.path, latest.Stats.Generation > d.first.Generation, d.path == f.db)
+	d.bred = latest.Stats.Generation > d.first.Generation
+	d.idle = !d.bred && !latest.Finished && d.ctx.Err() == nil
+	return d.summarise(d.path, d.bred, d.path == f.db)
 }
 
 // prepare shows the progress of what comes before breeding, here and to other commands. The time limit

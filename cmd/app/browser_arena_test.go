@@ -93,7 +93,7 @@ func TestBrowserReplaysTheBattleThatWasClicked(t *testing.T) {
 
 func TestBrowserKeepsWhatMattersInSightOnAPhone(t *testing.T) {
 	p, f := openTab(t), newFolder(t)
-	f.save("a-held-out-warrior-with-a-long-name.vna", "0 137 137")
+	f.save("a-held-out-warrior-with-a-long-name.vna", "0 131 131")
 	f.brood(quickRunWith("--generations 12 --holdout a-held-out-warrior-with-a-long-name.vna")...)
 	url := f.serve("serve")
 	p.becomePhone()
@@ -133,7 +133,7 @@ func TestBrowserHasNoDeadEnds(t *testing.T) {
 		p.press("The champion")
 		p.awaitText("h1", fmt.Sprint("#", id))
 	}
-	for view, shows := range map[string]string{fmt.Sprint("warrior/#", id): ".noted span", "run?from=abc": ".line.best", "arena?game=chess&colour=red": "#verdict"} {
+	for view, shows := range map[string]string{fmt.Sprint("warrior/#", id): ".noted span", "run?from=abc": ".line.holdout", "arena?game=chess&colour=red": "#verdict"} {
 		p.open(url + "#/" + view)
 		p.await(fmt.Sprintf("$(%q)", shows))
 	}

@@ -55,7 +55,7 @@ func TestBrowserShowsTheLastFiguresOfARunThatEnds(t *testing.T) {
 	p.press("Open the champion")
 	p.awaitText("main", "brood has ended")
 	p.value("history.back()")
-	p.await("$('.line.best')")
+	p.await("$('.line.holdout')")
 	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.End))
 	p.await(fmt.Sprintf("$('.tip').textContent.replaceAll(',', '').startsWith('Generation %d ')", f.generation()))
 }
@@ -85,7 +85,7 @@ func TestBrowserKeepsThePlace(t *testing.T) {
 	f.brood(quickRunWith("--generations 700 --children 4 --rounds 10")...)
 	url := f.serve("serve")
 	p.open(url)
-	p.await("$('.line.best')")
+	p.await("$('.line.holdout')")
 	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.Home+strings.Repeat(kb.ArrowRight, 9)))
 	picked := p.value("$('.tip strong').textContent")
 	for _, zoom := range [][2]string{{"+", "location.hash === '#/run?to=185' && $('.chart').dataset.points < 600"}, {"-", "$('.chart').dataset.points == 381"}, {"0", "$('.chart').dataset.points == 600"}} {

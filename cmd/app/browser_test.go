@@ -18,8 +18,8 @@ func TestBrowserFollowsALiveRun(t *testing.T) {
 	p.awaitText("h1", "running")
 	p.awaitText(".tiles", "Time left59 min")
 	p.await("$('.chart .line.holdout')")
-	drawn := p.value("$('.chart .line.best').getAttribute('d')")
-	p.await(fmt.Sprintf("$('.chart .line.best').getAttribute('d') !== %q", drawn))
+	drawn := p.value("$('.chart .line.holdout').getAttribute('d')")
+	p.await(fmt.Sprintf("$('.chart .line.holdout').getAttribute('d') !== %q", drawn))
 
 	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.Home))
 	p.awaitText(".tip", "Generation 0,")
@@ -99,7 +99,7 @@ func TestBrowserShowsHTMLAsText(t *testing.T) {
 	const name = `<img src=x onerror=alert(1)><b id=bold>`
 	p, f := openTab(t), newFolder(t)
 	f.save("named.red", ";name "+name+"\n;author "+name+"\njmp 0, <9\n")
-	f.brood("run", "--game", "nano", "--hill", "named.red", "--children", "1", "--generations", "0")
+	f.brood("run", "--game", "nano", "--hill", "named.red", "--children", "1", "--generations", "0", "--holdout", "none")
 	url := f.serve("serve")
 	for view, places := range map[string][]string{"run": {"dl"}, "population": {"td.name"}, "warrior/1": {"h1", ".heading p", "td.name"},
 		"lineage/1": {".badge"}, "arena?p2=jmp+0": {".player1 h2", ".editor", ".standing", "#match"}} {

@@ -14,22 +14,27 @@ import (
 func TestBrowserShowsWhatSteersARun(t *testing.T) {
 	p, f := openTab(t), newFolder(t)
 	f.brood(strings.Fields("run --game tiny --seed 1 --init random --cycles 200 --placements 10 --children 16 --hill papers --hill imps --coevolve --generations 4")...)
-	f.brood(strings.Fields("resume --weight imps=3 --generations 8")...)
+	f.brood(strings.Fields("resume --weight imps=3 --generations 5")...)
 	status := jsonOf[struct {
 		Champion struct {
 			ID    int
 			Parts []string
 		}
 		Stats struct {
-			Validation float64
-			Margin     float64 `json:"validation_margin"`
+			Holdout float64
+			Margin  float64 `json:"holdout_margin"`
 		}
+		Advice string
 		League []struct{ Weight float64 }
 	}](f, "status")
 	url := f.serve("serve")
 	p.open(url)
-	p.awaitText(".tiles", fmt.Sprintf("Validation%.1f ± %.1f", status.Stats.Validation, status.Stats.Margin))
-	p.await("$('.line.validation') && $('.area.interval') && $('.line.fitness') && $('.across.epoch') && $('.across.gain')")
+	p.awaitText(".tiles", fmt.Sprintf("Against the holdout%.1f ± %.1f", status.Stats.Holdout, status.Stats.Margin))
+	p.awaitText("#trend", status.Advice)
+	p.awaitText(".tiles", "Last gainnone yet") // The start of an epoch is no gain.
+	p.await("$('.line.holdout') && $('.area.interval') && $('.line.hill') && $('.across.epoch') && !$('.across.gain')")
+	p.choose(".card select", "population")
+	p.await("$('.line.best') && $('.area.spread') && location.hash.includes('show=population')")
 	p.awaitText("#why", fmt.Sprintf("#%d is the champion", status.Champion.ID))
 	p.awaitText(".short", fmt.Sprintf("%.2f", status.League[0].Weight))
 
@@ -62,6 +67,8 @@ func TestBrowserShowsATuningAndAFolder(t *testing.T) {
 	p.await("$('.marker circle')")
 	_, all, _ := strings.Cut(said, "\nall ")
 	p.awaitText("tbody", "all"+strings.Join(strings.Fields(all)[:2], ""))
+
+	p.awaitText("tbody", "strangers")
 
 	p.value("URL.createObjectURL = blob => (blob.arrayBuffer().then(bytes => window.saved = String.fromCharCode(...new Uint8Array(bytes))), 'blob:')")
 	p.value("HTMLAnchorElement.prototype.click = () => {}")

@@ -121,6 +121,8 @@ func (g *runGroup) add(r run, by string, end float64, measure func(evolve.Stats)
 	switch {
 	case err != nil:
 		return err
+	case by == "holdout" && s.Generation < r.HoldoutSince():
+		return fmt.Errorf("%s had another holdout in generation %d, where the shortest run ends; leave out --at", r.path, s.Generation)
 	case by == "holdout":
 		s.Best = *s.Holdout
 	case s.Epoch != r.Latest.Stats.Epoch:
@@ -146,14 +148,15 @@ func (c *console) commonEnd(paths []string, by string, measure func(evolve.Stats
 			if i == 0 {
 				firstMeaning = r.meaning(benchmark)
 			}
-			identity := fmt.Sprint(r.settings(), r.Setup.Created)
+			identity := fmt.Sprint(r.settings(), r.Setup.Created, r.meaning(r.Setup.Benchmark()))
 			switch twin, isTwin := seen[identity]; {
 			case isTwin:
 				return fmt.Errorf("%s and %s are the same run, which can count only once", twin, path)
 			case len(benchmark.Opponents) == 0:
 				return fmt.Errorf("%s has no holdout; leave out --by", path)
 			case r.meaning(benchmark) != firstMeaning:
-				return fmt.Errorf("%s has other rules or opponents than %s, so their scores cannot be compared", path, paths[0])
+				return fmt.Errorf("%s has other rules or opponents than %s, so their scores cannot be compared%s", path, paths[0],
+					map[string]string{"best": "; --by holdout needs only the same rules and holdout"}[by])
 			}
 			seen[identity], end = path, min(end, measure(r.Latest.Stats))
 			return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"brood/cmd/internal/measure"
 	"brood/cmd/internal/report"
@@ -42,27 +41,27 @@ func (l loader) compareWarriors(f compareFlags, paths []string) error {
 	}
 	say(l.out, "%s (old) and %s (new), at the same %s against %s:\n", pair[0].Name, pair[1].Name,
 		counted(d.Placements, "placement"), counted(len(hill.opponents), "opponent"))
-	err = printDifference(l.out, d, "old", "new")
+	err = l.printTable(differenceRows(d, "old", "new"))
 	say(l.out, "\n%s", verdict(played.Difference(""), f.battles))
 	return err
 }
 
-func printDifference(out io.Writer, d report.Difference, old, new string) error {
-	rows := []string{"\t" + old + "\t" + new + "\tdifference\t95% interval"}
-	add := func(name string, g report.GroupDifference) {
-		interval := fmt.Sprintf("%+.1f to %+.1f", g.Low, g.High)
-		if g.Low == g.High {
-			interval = "exact"
-		}
-		rows = append(rows, fmt.Sprintf("%s\t%.1f\t%.1f\t%+.1f\t%s", name, g.Old, g.New, g.Difference, interval))
-	}
-	add("all", d.GroupDifference)
+func differenceRows(d report.Difference, old, new string) []string {
+	rows := []string{"\t" + old + "\t" + new + "\tdifference\t95% interval", differenceRow("all", d.GroupDifference)}
 	for _, g := range d.Groups {
 		if g.Old != d.Old || g.New != d.New || len(d.Groups) > 1 {
-			add("  "+g.Name, g)
+			rows = append(rows, differenceRow("  "+g.Name, g))
 		}
 	}
-	return printTable(out, rows)
+	return rows
+}
+
+func differenceRow(name string, g report.GroupDifference) string {
+	interval := fmt.Sprintf("%+.1f to %+.1f", g.Low, g.High)
+	if g.Low == g.High {
+		interval = "exact"
+	}
+	return fmt.Sprintf("%s\t%.1f\t%.1f\t%+.1f\t%s", name, g.Old, g.New, g.Difference, interval)
 }
 
 func verdict(d measure.Estimate, limit int64) string {

@@ -14,7 +14,7 @@ import (
 func TestTheTopAreDifferentOnceMinimised(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
-	f.brood("run", "--seed", "1", "--init", "random", "--hill", "sitter", "--rounds", "3", "--generations", "2")
+	f.brood("run", "--seed", "1", "--init", "random", "--hill", "sitter", "--rounds", "6", "--generations", "2")
 	f.brood("export", "--top", "64", "--raw", "-o", "all")
 	if files, _ := os.ReadDir(filepath.Join(f.dir, "all")); len(files) != strings.Count(f.brood("population"), "\n")-1 {
 		t.Errorf("only %d members were exported raw", len(files))

@@ -14,8 +14,11 @@ import (
 
 // A history is one run's, thinned.
 type history struct {
-	name, title, meaning string
-	rows                 []evolve.Stats
+	name, title string
+	// hill and holdout are the same for two runs whose scores against those can be compared.
+	hill, holdout  string
+	rows           []evolve.Stats
+	holdoutChanges []int
 }
 
 // A historyGroup is the runs on one side of a "vs", or all of them.
@@ -67,31 +70,42 @@ func axis(name string, longest float64) (string, column) {
 	}
 }
 
-// plotted has the main line of each kind of plot.
-var plotted = map[string]struct {
+// A curve is the main line of a plot.
+type curve struct {
 	name, label string
 	value       column
-}{
-	"fitness":   {"best", "score (0 to 300)", func(s evolve.Stats) float64 { return s.Best }},
-	"diversity": {"diversity", "spread of scores against one opponent", func(s evolve.Stats) float64 { return s.Diversity }},
-	"size":      {"size", "mean size", func(s evolve.Stats) float64 { return s.Size }},
 }
 
-func historyFigure(kind, along string, groups []historyGroup) chart.Figure {
+var (
+	holdoutCurve = curve{"holdout", "the champion's score against the holdout", func(s evolve.Stats) float64 { return orNaN(s.Holdout) }}
+	curves       = map[string]curve{
+		"fitness":   {"best", "score (0 to 300)", func(s evolve.Stats) float64 { return s.Best }},
+		"diversity": {"diversity", "spread of scores against one opponent", func(s evolve.Stats) float64 { return s.Diversity }},
+		"size":      {"size", "mean size", func(s evolve.Stats) float64 { return s.Size }},
+	}
+)
+
+func (h history) last() evolve.Stats { return h.rows[len(h.rows)-1] }
+
+func historyFigure(f plotFlags, groups []historyGroup) chart.Figure {
 	var runs []history
 	longest := 0.0
 	for _, g := range groups {
 		for _, h := range g.runs {
-			runs, longest = append(runs, h), max(longest, h.rows[len(h.rows)-1].Seconds)
+			runs, longest = append(runs, h), max(longest, h.last().Seconds)
 		}
 	}
-	label, x := axis(along, longest)
-	main := plotted[kind]
-	figure := chart.Figure{Title: fmt.Sprintf("%d runs", len(runs)), XLabel: label, YLabel: main.label, WholeX: along == "generation"}
-	if slices.ContainsFunc(runs, func(h history) bool { return h.meaning != runs[0].meaning }) {
-		figure.Title += ", which differ in their rules or hills"
+	label, x := axis(f.along, longest)
+	main, opponents, meaning := curves[f.kind], "hills", func(h history) string { return h.hill }
+	byHoldout := f.kind == "fitness" && f.by == "holdout" && !slices.ContainsFunc(runs, func(h history) bool { return h.last().Holdout == nil })
+	if byHoldout {
+		main, opponents, meaning = holdoutCurve, "holdouts", func(h history) string { return h.holdout }
 	}
-	switch {
+	figure := chart.Figure{Title: fmt.Sprintf("%d runs", len(runs)), XLabel: label, YLabel: main.label, WholeX: f.along == "generation"}
+	if slices.ContainsFunc(runs, func(h history) bool { return meaning(h) != meaning(runs[0]) }) {
+		figure.Title += ", which differ in their rules or " + opponents
+	}
+	switch first := runs[0]; {
 	case len(groups) > 1:
 		for _, g := range groups {
 			figure.Series = append(figure.Series, g.medianAndBand(x, main.value)...)
@@ -99,30 +113,35 @@ func historyFigure(kind, along string, groups []historyGroup) chart.Figure {
 	case len(runs) > 1:
 		for _, h := range runs {
 			figure.Series = append(figure.Series, h.series(h.name, x, main.value, nil))
-			if kind == "fitness" {
-				figure.Series = append(figure.Series, h.holdout(x))
-			}
 		}
 	default:
-		figure.Title, figure.Events = runs[0].title, runs[0].epochs(x)
-		figure.Series = []chart.Series{runs[0].series(main.name, x, main.value, nil)}
-		if kind == "fitness" {
-			figure.Series = append(figure.Series, runs[0].details(x)...)
+		figure.Title, figure.Events = first.title, first.changes(x)
+		figure.Series = []chart.Series{first.series(main.name, x, main.value, nil)}
+		if byHoldout {
+			figure.YLabel, figure.Series = "the champion's score (0 to 300)", append(figure.Series, first.besideHoldout(x)...)
+		} else if f.kind == "fitness" {
+			figure.Series = append(figure.Series, first.besideBest(x)...)
 		}
 	}
 	figure.Series = slices.DeleteFunc(figure.Series, func(s chart.Series) bool { return len(s.X) == 0 })
 	return figure
 }
 
-func (h history) holdout(x column) chart.Series {
-	s := h.series("holdout", x, func(s evolve.Stats) float64 { return orNaN(s.Holdout) }, nil)
-	s.Dashed = true
-	return s
+// besideHoldout is the holdout's interval, where it has one, and the champion's score against the hill.
+func (h history) besideHoldout(x column) (all []chart.Series) {
+	bound := func(side float64) column {
+		return func(s evolve.Stats) float64 { return orNaN(s.Holdout) + side*s.HoldoutMargin }
+	}
+	if h.last().HoldoutMargin > 0 {
+		all = append(all, h.series("its 95% interval", x, bound(1), bound(-1)))
+	}
+	hill := h.series("hill", x, evolve.Stats.ChampionScore, nil)
+	hill.Dashed = true
+	return append(all, hill)
 }
 
-// details are what the plot of one run has beside its best score.
-func (h history) details(x column) []chart.Series {
-	all := []chart.Series{h.holdout(x)}
+// besideBest is what picked the champion, and the scores of the population.
+func (h history) besideBest(x column) (all []chart.Series) {
 	validation := func(errors float64) column {
 		return func(s evolve.Stats) float64 { return orNaN(s.Validation) + errors*s.ValidationMargin }
 	}
@@ -131,17 +150,20 @@ func (h history) details(x column) []chart.Series {
 	} else if slices.ContainsFunc(h.rows, func(s evolve.Stats) bool { return s.Fitness != s.Best }) {
 		all = append(all, h.series("champion's fitness", x, func(s evolve.Stats) float64 { return s.Fitness }, nil))
 	}
-	if h.rows[len(h.rows)-1].ValidationMargin > 0 {
+	if h.last().ValidationMargin > 0 {
 		all = append(all, h.series("its 95% interval", x, validation(1), validation(-1)))
 	}
 	return append(all, h.series("mean", x, func(s evolve.Stats) float64 { return s.Mean }, nil),
 		h.series("middle half", x, func(s evolve.Stats) float64 { return s.Q3 }, func(s evolve.Stats) float64 { return s.Q1 }))
 }
 
-func (h history) epochs(x column) (events []chart.Event) {
+// changes marks where the hill or the holdout became another.
+func (h history) changes(x column) (events []chart.Event) {
 	for i, row := range h.rows[1:] {
 		if row.Epoch != h.rows[i].Epoch {
 			events = append(events, chart.Event{X: x(row), Name: fmt.Sprint("epoch ", row.Epoch)})
+		} else if slices.Contains(h.holdoutChanges, row.Generation) {
+			events = append(events, chart.Event{X: x(row), Name: "new holdout"})
 		}
 	}
 	return events
@@ -152,7 +174,13 @@ func (g historyGroup) medianAndBand(x, y column) []chart.Series {
 	const steps = 200
 	from, to := 0.0, math.Inf(1)
 	for _, h := range g.runs {
-		from, to = max(from, x(h.rows[0])), min(to, x(h.rows[len(h.rows)-1]))
+		lacking := 0 // The holdout may have come late, or been taken away for a while.
+		for i, row := range h.rows {
+			if math.IsNaN(y(row)) {
+				lacking = i + 1
+			}
+		}
+		from, to = max(from, x(h.rows[lacking])), min(to, x(h.last()))
 	}
 	median, band := chart.Series{Name: fmt.Sprintf("%s: median of %d", g.name, len(g.runs))}, chart.Series{Name: "lowest to highest"}
 	for step := range steps + 1 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"brood/engine"
+	"brood/evolve"
 	"brood/mutate"
 	"brood/store"
 )
@@ -68,25 +69,30 @@ func checkInitOnly(setup store.Setup, founders []engine.Entrant) error {
 }
 
 // populationOf returns an earlier run's population, and says where it came from.
-// The authors of its members keep the credit for their ancestors.
 func (l loader) populationOf(path string) (founders []engine.Entrant, origin string, err error) {
-	err = l.readSameGame(path, func(r run) error {
+	err = l.readSameGame(path, func(r run) (err error) {
 		origin = fmt.Sprintf("%s (seed %d, generation %d)", path, r.Setup.Settings.Seed, r.Latest.Stats.Generation)
-		for _, m := range r.Latest.Population {
-			founder := m.Entrant
-			if r.Setup.Template == nil { // A choice of values means nothing without its template.
-				founder.Warrior = mutate.Join(m.Warrior, m.Genome)
-			}
-			credits, err := r.credits(m)
-			if err != nil {
-				return err
-			}
-			if founder.Name == "" || r.inherited(m) {
-				founder.Name, founder.Author = r.bredName(m), strings.Join(append([]string{bredAuthor}, credits...), creditSeparator)
-			}
-			founders = append(founders, founder)
-		}
-		return nil
+		founders, err = r.asFounders(r.Latest.Population)
+		return err
 	})
 	return founders, origin, err
+}
+
+// asFounders returns members as another run takes them. Their authors keep the credit for their ancestors.
+func (r run) asFounders(members []*evolve.Member) (founders []engine.Entrant, err error) {
+	for _, m := range members {
+		founder := m.Entrant
+		if r.Setup.Template == nil { // A choice of values means nothing without its template.
+			founder.Warrior = mutate.Join(m.Warrior, m.Genome)
+		}
+		credits, err := r.credits(m)
+		if err != nil {
+			return nil, err
+		}
+		if founder.Name == "" || r.inherited(m) {
+			founder.Name, founder.Author = r.bredName(m), strings.Join(append([]string{bredAuthor}, credits...), creditSeparator)
+		}
+		founders = append(founders, founder)
+	}
+	return founders, nil
 }

@@ -12,7 +12,7 @@ import (
 
 // nichesGrid has the first trait across and up to two more down. A cell shows the best score over the rest.
 func (r run) nichesGrid() (chart.Drawing, error) {
-	traits := r.Traits()
+	traits := r.Latest.Traits
 	if len(traits) == 0 {
 		return nil, r.needGame("it does not name its traits")
 	}

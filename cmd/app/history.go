@@ -95,6 +95,7 @@ func (c *console) printHistoryRow(s historyRow, first bool) {
 	if s.Seed != nil {
 		heading, row = append(heading, "run", "seed"), append(row, s.Run, *s.Seed)
 	}
+	heading, row = append(heading, "score", "holdout_margin"), append(row, s.Score, s.HoldoutMargin)
 	if first {
 		c.printCSV(heading...)
 	}

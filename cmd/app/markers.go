@@ -103,31 +103,61 @@ func (c *console) summariseTuning(r run, t *report.Tuning) {
 	champion := g.Champion()
 	start, noStart := r.Member(t.Start)
 	if start == champion {
-		say(out, "\nNothing has beaten the start yet, which scores %.1f.\n", champion.Score)
+		say(out, "\nNothing has beaten the start yet by more than luck could, so your values stay. They score %.1f.\n", champion.Score)
 		return
 	}
-	unseen, sampled := measure.Unseen(r.game.Game, 2*len(r.Setup.Hill))
-	pair := []engine.Warrior{champion.Warrior}
-	if noStart == nil {
-		pair = []engine.Warrior{start.Warrior, champion.Warrior}
+	var err error
+	if noStart != nil {
+		err = c.printTunedScore(r)
+	} else {
+		err = c.printTunedGain(r, [2]engine.Warrior{start.Warrior, champion.Warrior})
 	}
-	results, err := showing(c, "Scoring before and after", func(ctx context.Context) ([]measure.Result, error) {
-		return measure.Play(ctx, unseen, c.cores(), r.Setup.Benchmark(), pair)
-	})
-	where := fmt.Sprintf("At all %d placements", 2*len(unseen.Starts()))
-	if sampled {
-		where = fmt.Sprintf("At %d placements that it was not tuned on", 2*len(unseen.Starts()))
-	}
-	switch {
-	case err != nil:
+	if err != nil {
 		say(out, "\nThe champion, #%d, scores %.1f. For its score before and after: brood resume%s --generations %d\n",
 			champion.ID, champion.Score, dbArgument(r.path), g.Stats.Generation)
-	case noStart != nil:
-		score := results[0].Score("")
-		say(out, "\n%s, #%d scores %s.\n", where, champion.ID, withMargin(score.Value, score.Margin))
-	default:
-		say(out, "\n%s:", where)
-		_ = printDifference(out, report.DifferenceOf(measure.Pair{Old: results[0], New: results[1]}, r.Setup.Benchmark()), "before", "after")
-		say(out, "")
 	}
+}
+
+func placementsOf(game engine.Game, starts int) string {
+	if measure.IsExact(game) {
+		return fmt.Sprintf("At all %d placements", 2*starts)
+	}
+	return fmt.Sprintf("At %d placements that it was not tuned on", 2*starts)
+}
+
+// printTunedScore is for a tuning that has no start to compare with.
+func (c *console) printTunedScore(r run) error {
+	champion, stats := r.Latest.Champion(), r.Latest.Stats
+	unseen, _ := measure.Unseen(r.Game, len(r.Setup.Hill))
+	results, err := showing(c, "Scoring it", func(ctx context.Context) ([]measure.Result, error) {
+		return measure.Play(ctx, unseen, c.cores(), r.Setup.Benchmark(), []engine.Warrior{champion.Warrior})
+	})
+	if err != nil {
+		return err
+	}
+	score := results[0].Score("")
+	say(c.unbuffered, "\n%s, #%d scores %s.", placementsOf(r.Game, len(unseen.Starts())), champion.ID, withMargin(score.Value, score.Margin))
+	if stats.Holdout != nil {
+		say(c.unbuffered, "Against strangers it scores %s.", withMargin(*stats.Holdout, stats.HoldoutMargin))
+	}
+	say(c.unbuffered, "")
+	return nil
+}
+
+// printTunedGain compares the start with the champion, against the hill and against the holdout.
+func (c *console) printTunedGain(r run, pair [2]engine.Warrior) error {
+	gain, err := showing(c, "Scoring before and after", func(ctx context.Context) (report.TuningGain, error) {
+		return report.MeasureTuning(ctx, r.Game, c.cores(), r.Setup.Benchmark(), r.Setup.Holdout, pair)
+	})
+	if err != nil {
+		return err
+	}
+	rows := differenceRows(gain.Difference, "before", "after")
+	if gain.Strangers != nil {
+		rows = append(rows, differenceRow(gain.Strangers.Name, *gain.Strangers))
+	}
+	say(c.unbuffered, "\n%s:", placementsOf(r.Game, gain.Placements/2))
+	_ = printTable(c.unbuffered, rows) // Nobody need read it.
+	say(c.unbuffered, "\n%s\n", wrapped(gain.Verdict, layoutWidth, ""))
+	return nil
 }

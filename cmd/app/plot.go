@@ -11,12 +11,13 @@ import (
 
 	"brood/cmd/internal/chart"
 	"brood/cmd/internal/safefile"
+	"brood/evolve"
 )
 
 type plotFlags struct {
-	dbs         []string
-	output      *string
-	kind, along string
+	dbs             []string
+	output          *string
+	kind, along, by string
 }
 
 func (c *console) plotCommand() command {
@@ -25,18 +26,28 @@ func (c *console) plotCommand() command {
 		name:  "plot",
 		usage: "draw fitness over time, and other views of runs",
 		args:  "[RUN... [vs RUN...]]",
-		description: examples("Draws in the terminal, unless -o names a picture. Several runs are overlaid, and a folder stands for "+
+		description: examples("Draws the champion's score against the holdout, with the hill beside it, in the terminal unless -o names a picture. Several runs are overlaid, and a folder stands for "+
 			"those in it. With vs between groups of runs, each group gets its median, and a band from its lowest to its highest.",
-			"brood plot", "brood plot -o fitness.png --x time", "brood plot --kind niches", "brood plot plain/ vs coevolved/ --x battles"),
+			"brood plot", "brood plot -o fitness.png --x time", "brood plot --kind tournament", "brood plot plain/ vs coevolved/ --x battles"),
 		flags: []cli.Flag{dbsFlag(&f.dbs), outputFlag(&f.output, "write a png, svg or pdf `FILE`"),
-			choiceFlag(&f.kind, "kind", "what to draw:", "fitness", "diversity", "size", "niches", "operators", "markers"),
+			choiceFlag(&f.kind, "kind", "what to draw:", "fitness", "diversity", "size", "niches", "operators", "markers", "tournament"),
+			choiceFlag(&f.by, "by", "fitness is the champion against strangers, or the population against its hill:", "holdout", "best"),
 			choiceFlag(&f.along, "x", "what runs along the bottom:", "generation", "battles", "time")},
 		run: func(args []string) error { return c.plot(f, args) },
 	}
 }
 
-// viewsOfOneRun are the kinds of plot that have no time in them.
-var viewsOfOneRun = map[string]func(run) (chart.Drawing, error){"niches": run.nichesGrid, "operators": run.operatorsGrid, "markers": run.markersFigure}
+// viewOfOneRun returns what draws a kind of plot that has no time in it, or nil.
+func (c *console) viewOfOneRun(f plotFlags) func(run) (chart.Drawing, error) {
+	champions := 20
+	if f.output == nil {
+		champions = max((cmp.Or(c.terminalWidth(), 80)-20)/7, 2)
+	}
+	return map[string]func(run) (chart.Drawing, error){
+		"niches": run.nichesGrid, "operators": run.operatorsGrid, "markers": run.markersFigure,
+		"tournament": func(r run) (chart.Drawing, error) { return c.tournamentGrid(r, champions) },
+	}[f.kind]
+}
 
 func (c *console) plot(f plotFlags, args []string) error {
 	if err := checkPicture(f.output); err != nil {
@@ -58,7 +69,7 @@ func (c *console) plot(f plotFlags, args []string) error {
 }
 
 func (c *console) drawing(f plotFlags, given []string) (drawing chart.Drawing, err error) {
-	if view := viewsOfOneRun[f.kind]; view != nil {
+	if view := c.viewOfOneRun(f); view != nil {
 		if len(given) > 1 {
 			return nil, usagef("--kind %s shows one run, not %d", f.kind, len(given))
 		}
@@ -85,7 +96,7 @@ func (c *console) drawing(f plotFlags, given []string) (drawing chart.Drawing, e
 		}
 		groups = append(groups, historyGroup{printable(someOf(side)), histories})
 	}
-	return historyFigure(f.kind, f.along, groups), nil
+	return historyFigure(f, groups), nil
 }
 
 func (r run) title() string {
@@ -97,7 +108,8 @@ func (c *console) histories(given []string) (histories []history, err error) {
 	for i := 0; i < len(paths) && err == nil; i++ {
 		err = c.readRun(paths[i], func(r run) error {
 			rows, err := r.Thinned(0, r.Latest.Stats.Generation, 1000)
-			histories = append(histories, history{name: printable(r.path), title: r.title(), meaning: r.meaning(r.Setup.Benchmark()), rows: rows})
+			histories = append(histories, history{name: printable(r.path), title: r.title(), rows: rows, holdoutChanges: r.Setup.HoldoutChanges,
+				hill: r.meaning(r.Setup.Benchmark()), holdout: r.meaning(evolve.NewBenchmark(r.Setup.Holdout, nil))})
 			return err
 		})
 	}

@@ -100,8 +100,10 @@ func (release vocabulary) checkChoices(f folder) {
 	}
 }
 
+// checkWarriors leaves out the bred ones, which the changelog says are others now.
 func (release vocabulary) checkWarriors(f folder) {
 	for game, names := range release.Warriors {
+		names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasPrefix(name, "bred-") })
 		checked := decodeJSON[[]any](f, f.call("check --json --game "+game+" "+strings.Join(names, " ")))
 		if len(checked) != len(names) {
 			f.Errorf("%s has %d warriors for the names %q", game, len(checked), names)

@@ -18,7 +18,7 @@ import (
 
 type resumeFlags struct {
 	driverFlags
-	// Of setupFlags, weights and skipBad are for an epoch. The rest are known only so that a change can be refused.
+	// Of setupFlags, weights and skipBad are for an epoch, and holdout may change too. The rest are known only so that a change can be refused.
 	setupFlags
 	addHill, dropHill, add []string
 }
@@ -27,7 +27,7 @@ func (c *console) resumeCommand() command {
 	var f resumeFlags
 	setup := c.setupFlags(&f.setupFlags)
 	for _, flag := range setup {
-		if name := flag.Names()[0]; name != "weight" && name != "skip-bad" {
+		if name := flag.Names()[0]; name != "weight" && name != "skip-bad" && name != "holdout" {
 			hide(flag)
 		}
 	}
@@ -64,6 +64,8 @@ func (c *console) resumeAll(f *resumeFlags) error {
 func (c *console) resume(f *resumeFlags, path string) error {
 	var change driver.Change
 	var before evolve.Stats
+	var holdout []engine.Entrant
+	var holdoutWaits bool
 	err := c.readRun(path, func(r run) (err error) {
 		if err := r.needGame("resume it with the program that made it"); err != nil {
 			return err
@@ -77,6 +79,9 @@ func (c *console) resume(f *resumeFlags, path string) error {
 		}
 		before = r.Latest.Stats
 		change, err = l.change(f, r.Setup)
+		if holdout = change.Holdout; holdout == nil {
+			holdout = r.Setup.Holdout
+		}
 		return err
 	})
 	if err != nil {
@@ -89,6 +94,8 @@ func (c *console) resume(f *resumeFlags, path string) error {
 		} else if len(f.addHill)+len(f.dropHill)+len(f.add)+len(f.weights) > 0 {
 			c.note("the run has those changes already, so no epoch begins.")
 		}
+		holdoutWaits = f.holdout != nil && slices.Contains(e.Setup.HoldoutChanges, now.Generation+1)
+		c.noteNotHeldOut(holdout, e.Setup.Hill)
 		c.noteKnownOpponents(change.AddHill, e.Setup.Hill)
 		say(c.err, "Resuming %s after generation %d. Ctrl-C stops it safely.", printable(path), now.Generation)
 	}}
@@ -97,6 +104,9 @@ func (c *console) resume(f *resumeFlags, path string) error {
 	})
 	if err == nil && d.idle {
 		c.note("nothing was bred, since %s.", f.limitReached(d.first))
+	}
+	if err == nil && holdoutWaits && !d.bred {
+		c.note("a new holdout begins with a new generation, so the run has its old one still.")
 	}
 	return err
 }
@@ -133,12 +143,16 @@ func (l loader) change(f *resumeFlags, setup store.Setup) (driver.Change, error)
 	added, err := l.opponents(f.addHill)
 	change := driver.Change{AddHill: added.entrants(), DropHill: f.dropHill, Weights: added.weights}
 	maps.Copy(change.Weights, f.weights)
-	if f.add == nil {
-		return change, err
+	var addErr, holdoutErr error
+	if f.add != nil {
+		change.Add, addErr = l.founders(f.add, &setup)
 	}
-	var addErr error
-	change.Add, addErr = l.founders(f.add, &setup)
-	return change, errors.Join(err, addErr)
+	if f.holdout != nil {
+		change.Holdout, holdoutErr = l.namedHoldout(f.holdout)
+	} else if len(setup.Holdout) == 0 && !setup.NoHoldout && setup.HoldoutChanges == nil {
+		change.Holdout = l.game.Holdout()
+	}
+	return change, errors.Join(err, addErr, holdoutErr)
 }
 
 func refuseChange(flag, path string) error {
@@ -172,8 +186,6 @@ func (l loader) changedFlag(f setupFlags, r run) string {
 		return "game"
 	case f.hill != nil && !l.sameOpponents(f.hill, r.Setup.Hill):
 		return "hill"
-	case f.holdout != nil && !l.sameOpponents(f.holdout, r.Setup.Holdout):
-		return "holdout"
 	case f.init != nil && !slices.EqualFunc(f.init, r.Setup.Init, sameSource):
 		return "init"
 	}

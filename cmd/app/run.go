@@ -60,6 +60,9 @@ func (c *console) run(f *runFlags) error {
 	if f.hill == nil && !f.given["coevolve"] { // The aim is then opponents that nobody knows yet.
 		setup.Settings.Coevolve = !withoutLeague
 	}
+	if err := l.inheritLeague(f, &setup); err != nil {
+		return err
+	}
 	if f.init == nil && f.settings.Design != nil && !f.settings.InitOnly { // The hill's warriors would outdo the new designs.
 		f.init = []string{"random"}
 	}
@@ -71,6 +74,23 @@ func (c *console) run(f *runFlags) error {
 		return err
 	}
 	return c.startRuns(f, setup, founders)
+}
+
+// inheritLeague gives a new run the league of an earlier one whose population and hill it takes.
+func (l loader) inheritLeague(f *runFlags, setup *store.Setup) error {
+	i := slices.IndexFunc(f.init, func(path string) bool {
+		return store.IsRun(path) && slices.ContainsFunc(f.hill, func(other string) bool { return samePath(path, other) })
+	})
+	if i < 0 {
+		return nil
+	}
+	return l.readSameGame(f.init[i], func(r run) (err error) {
+		if !f.given["coevolve"] && !slices.Contains(f.settings.Without, "league") {
+			setup.Settings.Coevolve = r.Setup.Settings.Coevolve
+		}
+		setup.League, err = r.asFounders(r.Latest.Hall)
+		return err
+	})
 }
 
 // newSetup checks the flags, and reads the opponents. The game follows any run among paths.
@@ -96,8 +116,8 @@ func (c *console) newSetup(f *runFlags, paths []string) (l loader, setup store.S
 	}
 	l = loader{c, g, f.skipBad}
 	hill, hillErr := l.hill(f.hillFlags, "with --hill")
-	holdout, holdoutErr := l.opponents(f.holdout)
-	setup = store.Setup{Game: g.Entry.Name, Options: g.Options, Settings: f.settings, Hill: hill.entrants(), Weights: hill.weights, Holdout: holdout.entrants()}
+	setup = store.Setup{Game: g.Entry.Name, Options: g.Options, Settings: f.settings, Hill: hill.entrants(), Weights: hill.weights}
+	holdoutErr := l.setHoldout(&setup, f.holdout, f.hill)
 	writable := safefile.Check(f.db)
 	if f.seeds != nil {
 		writable = safefile.CheckFolder(f.db)
@@ -119,11 +139,7 @@ func (f *runFlags) paths() (paths []string) {
 
 // startRuns breeds one run after another, until a signal. Each has the limits to itself.
 func (c *console) startRuns(f *runFlags, setup store.Setup, founders []engine.Entrant) error {
-	for _, e := range setup.Holdout {
-		if indexOf(setup.Hill, e.Warrior) >= 0 {
-			c.note("%s is on the hill too, so it is not held out.", e.Name)
-		}
-	}
+	c.noteNotHeldOut(setup.Holdout, setup.Hill)
 	for i, path := range f.paths() {
 		if f.seeds != nil {
 			setup.Settings.Seed = f.seeds[i]

@@ -44,6 +44,9 @@ func (c *console) openRun(path string) (run, error) {
 	r := run{Run: report.Run{Reader: reader}, path: path}
 	if g, unknown := c.games.Open(reader.Setup.Game, reader.Setup.Options); unknown == nil {
 		r.game, r.Genetics = g, g.Genetics
+		if err := reader.Complete(g.Genetics); err != nil {
+			return run{}, errors.Join(withRemedy(path, err), reader.Close())
+		}
 	}
 	return r, nil
 }

@@ -10,12 +10,14 @@ import (
 func (c *console) seedsCommand() command {
 	var rules ruleFlags
 	var output *string
+	var holdout bool
 	return command{
 		name:        "seeds",
 		usage:       "list the built-in hill, or write it out for editing",
 		description: examples("A file that differs is never overwritten.", "brood seeds", "brood seeds -o hill/ && brood run --hill hill/"),
-		flags:       []cli.Flag{c.gameFlag(&rules), outputFlag(&output, "`DIR` write the files into this folder"), c.jsonFlag()},
-		run:         func([]string) error { return c.seeds(rules, output) },
+		flags: []cli.Flag{c.gameFlag(&rules), switchFlag(&holdout, "holdout", "the built-in holdout, in place of the hill"),
+			outputFlag(&output, "`DIR` write the files into this folder"), c.jsonFlag()},
+		run: func([]string) error { return c.seeds(rules, holdout, output) },
 	}
 }
 
@@ -28,16 +30,19 @@ type seedReport struct {
 	Source   string `json:"source"`
 }
 
-func (c *console) seeds(rules ruleFlags, output *string) error {
+func (c *console) seeds(rules ruleFlags, holdout bool, output *string) error {
 	g, err := c.chosenGame(rules)
 	if err != nil {
 		return err
 	}
 	hill, err := g.Seeds()
+	if holdout {
+		hill, err = g.HoldoutSeeds(), nil
+	}
 	if err != nil {
 		return err
 	}
-	var reports []seedReport
+	reports := []seedReport{}
 	files := map[string]string{}
 	rows := []string{"name\tsize\tstrategy"}
 	for _, e := range hill {

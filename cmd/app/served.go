@@ -62,7 +62,7 @@ func (s *servedRuns) read(name string, use func(workbench.Run) error) error {
 		return err
 	}
 	return withRemedy(path, use(workbench.Run{Run: r.Run, File: filepath.Base(path), Path: path, Game: forWorkbench(r.game),
-		Suspended: func() bool { return r.live().silent }, Meaning: func() string { return r.meaning(r.Setup.Benchmark()) },
+		Suspended: func() bool { return r.live().silent }, Meaning: r.meaning,
 		Status: r.status, Export: r.download}))
 }
 

@@ -22,7 +22,7 @@ type setupFlags struct {
 func (c *console) setupFlags(f *setupFlags) []cli.Flag {
 	f.settings, f.given = evolve.Defaults(), map[string]bool{}
 	flags := append(f.opponentFlags(),
-		listFlag(&f.holdout, "holdout", "`PATH` opponents that are reported on, but never selected against"),
+		listFlag(&f.holdout, "holdout", "`PATH` strangers that the champion is scored against, but never bred against; or built-in (the default), or none"),
 		listFlag(&f.init, "init", "`SOURCE` the founders: hill (the default), random, or a path to warriors or to an earlier run"))
 	for _, field := range f.settings.Fields() {
 		flag := settingFlag(field, f.given)

@@ -36,13 +36,15 @@ func (r run) status() (map[string]any, error) {
 	}
 	descent, err := r.Descent()
 	tuning, tuningErr := r.Tuning()
+	trend, trendErr := r.Trend()
 	status := map[string]any{
 		"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
 		"running": r.Running(), "finished": g.Finished, "best": r.Describe(g.Best()), "champion": r.Describe(g.Champion()),
 		"hall": len(g.Hall), "league": r.League(), "stats": stats, "population": len(g.Population),
 		"settings": r.settings(), "hill": names(r.Setup.Hill), "holdout": names(r.Setup.Holdout), "created": r.Setup.Created,
-		"epoch": stats.Epoch, "epochs": r.epochs(), "last_gain": gains.Last.Generation, "recent_gain": gains.Recent, "founders": descent,
-		"without_founder": r.withoutFounder(),
+		"epoch": stats.Epoch, "epochs": r.epochs(), "last_gain": g.LastGain, "recent_gain": gains.Recent, "founders": descent,
+		"without_founder": r.withoutFounder(), "trend": trend.Name, "advice": trend.Advice, "tournament": r.Contestants(),
+		"holdout_battles": g.Holdout.Battles, "holdout_changes": append([]int{}, r.Setup.HoldoutChanges...),
 	}
 	if len(r.Setup.Weights) > 0 {
 		status["weights"] = r.Setup.Weights
@@ -58,7 +60,7 @@ func (r run) status() (map[string]any, error) {
 	if live.Workers != nil {
 		status["workers"] = live.Workers
 	}
-	return status, errors.Join(err, tuningErr)
+	return status, errors.Join(err, tuningErr, trendErr)
 }
 
 type epochReport struct {
@@ -123,11 +125,16 @@ func (c *console) status(r run) error {
 	if err != nil {
 		return err
 	}
+	trend, err := r.Trend()
+	if err != nil {
+		return err
+	}
+	progress := r.progressRows(gains, trend)
 	if tuning == nil {
-		return c.printTable(slices.Concat(r.progressRows(gains), r.descentRows(descent), r.setupRows(), workerRows(r.live())))
+		return c.printTable(slices.Concat(progress, r.descentRows(descent), r.setupRows(), workerRows(r.live())))
 	}
 	search := []string{row("tuning", describeSearch(tuning, r.Latest.Finished))}
-	return c.printTable(slices.Concat(r.progressRows(gains), search, r.setupRows(), workerRows(r.live()), []string{""}, markerRows(tuning)))
+	return c.printTable(slices.Concat(progress, search, r.setupRows(), workerRows(r.live()), []string{""}, markerRows(tuning)))
 }
 
 func seconds(s float64) time.Duration { return time.Duration(s * 1e9).Round(time.Second / 10) }
@@ -135,7 +142,7 @@ func seconds(s float64) time.Duration { return time.Duration(s * 1e9).Round(time
 // row wraps a text of any length into a table's second column.
 func row(name, text string) string { return name + "\t" + wrapped(printable(text), 64, "\t") }
 
-func (r run) progressRows(gains report.Gains) []string {
+func (r run) progressRows(gains report.Gains, trend report.Trend) []string {
 	g, stats := r.Latest, r.Latest.Stats
 	state, live := "stopped", r.live()
 	if live.silent {
@@ -146,34 +153,36 @@ func (r run) progressRows(gains report.Gains) []string {
 	if left, ok := live.left(); ok {
 		state += fmt.Sprintf(", with %s left", left.Round(time.Second))
 	}
-	champion, best, stretch, began, when := g.Champion(), g.Best(), "run", 0, "in"
+	champion, stretch, when := g.Champion(), "run", "in"
 	if stats.Epoch > 0 {
-		stretch, began = "epoch", r.Setup.Epochs[stats.Epoch-1].Generation
+		stretch = "epoch"
 	}
-	if gains.Last.Generation == began {
+	if !gains.Any {
 		when = "none since the " + stretch + " began in"
 	}
 	rows := []string{
 		fmt.Sprintf("run\t%s, %s, %s", printable(r.path), printable(r.Setup.Game), state),
-		fmt.Sprintf("generation\t%d", stats.Generation),
-		fmt.Sprintf("battles\t%s in %s", commas(stats.Battles), seconds(stats.Seconds)),
-		fmt.Sprintf("best\t%.1f, #%d, of size %d, born in generation %d", stats.Best, best.ID, best.Warrior.Size(), best.Generation),
+		row("trend", trend.Advice),
+		fmt.Sprintf("champion\t#%d, of size %d, born in generation %d", champion.ID, champion.Warrior.Size(), champion.Generation),
 	}
-	if champion != best {
-		rows = append(rows, fmt.Sprintf("champion\t#%d, with score %.1f and fitness %.1f", champion.ID, champion.Score, champion.Fitness))
+	if stats.Holdout != nil {
+		rows = append(rows, "\t"+withMargin(*stats.Holdout, stats.HoldoutMargin)+" against the holdout")
+	}
+	rows = append(rows, fmt.Sprintf("\t%.1f against the hill", champion.Score))
+	if v := stats.Validation; v != nil && (stats.ValidationMargin > 0 || *v != champion.Score) {
+		rows = append(rows, "\t"+withMargin(*v, stats.ValidationMargin)+" in the battles that picked it")
 	}
 	if parts := report.Parts(champion.Genome); parts != "" {
 		rows = append(rows, row("parts", parts))
 	}
-	if v := stats.Validation; v != nil && (stats.ValidationMargin > 0 || *v != champion.Score) {
-		rows = append(rows, "validation\t"+withMargin(*v, stats.ValidationMargin))
-	}
 	rows = append(rows,
+		fmt.Sprintf("generation\t%d", stats.Generation),
+		fmt.Sprintf("battles\t%s in %s", commas(stats.Battles), seconds(stats.Seconds)),
 		fmt.Sprintf("last gain\t%s generation %d, %s of breeding ago", when, gains.Last.Generation, seconds(stats.Seconds-gains.Last.Seconds)),
 		fmt.Sprintf("\t%+.1f in the latest half of the %s", gains.Recent, stretch),
-		fmt.Sprintf("population\t%d, with mean %.1f and median %.1f", len(g.Population), stats.Mean, stats.Median))
+		fmt.Sprintf("population\t%d, with mean %.1f, median %.1f and best %.1f", len(g.Population), stats.Mean, stats.Median, stats.Best))
 	if r.Setup.Settings.Coevolve {
-		rows = append(rows, fmt.Sprintf("league\t%d, which count for fitness and validation, but not for scores", len(g.Hall)))
+		rows = append(rows, fmt.Sprintf("tournament\t%s, with %d in the league", counted(len(g.Contestants), "contestant"), len(g.Hall)))
 	}
 	return rows
 }
@@ -201,8 +210,8 @@ func (r run) setupRows() []string {
 	for _, e := range r.epochs() {
 		rows = append(rows, row(fmt.Sprint("epoch ", e.Epoch), fmt.Sprintf("from generation %d: %s", e.Generation, e.Change)))
 	}
-	if holdout := r.Latest.Stats.Holdout; holdout != nil {
-		rows = append(rows, row("holdout", fmt.Sprintf("%.1f against %s", *holdout, listNames(r.Setup.Holdout))))
+	if len(r.Setup.Holdout) > 0 {
+		rows = append(rows, row("holdout", listNames(r.Setup.Holdout)))
 	}
 	return rows
 }

@@ -54,6 +54,12 @@ func (c *console) summariseBreeding(r run, bred bool) {
 			say(c.unbuffered, "%s\n", unseen)
 		}
 	}
+	if s := g.Stats; s.Holdout != nil {
+		say(c.unbuffered, "Against the holdout of %s it scores %s.", counted(len(r.Setup.Holdout), "stranger"), withMargin(*s.Holdout, s.HoldoutMargin))
+	}
+	if trend, err := r.Trend(); err == nil {
+		say(c.unbuffered, "%s\n", wrapped(trend.Advice, layoutWidth, ""))
+	}
 }
 
 // scoreUnseen scores a warrior at starts that the run never met, and words the result. It returns "" for

@@ -26,7 +26,6 @@ const (
 var probePlacements = []engine.Placements{
 	{},
 	{Use: engine.Training},
-	{Use: engine.Validation},
 	{Use: engine.Test},
 	{Use: engine.Anything, Starts: 16, Seed: 1},
 }

@@ -159,7 +159,7 @@ func history(t testing.TB, run Run, c *coordinator, coevolve bool, between func(
 		stats.Seconds = 0
 		all = append(all, fmt.Sprint(string(must(json.Marshal(stats))), g.Operators, string(g.State)))
 		for _, m := range slices.Concat(g.Population, g.Hall) {
-			all = append(all, fmt.Sprint(m.ID, m.Warrior, m.Tally, m.Training, m.Validation, m.Niche))
+			all = append(all, fmt.Sprint(m.ID, m.Warrior, m.Tally, m.Training, m.Niche))
 		}
 	}
 	return all

@@ -28,11 +28,13 @@ func (genetics) Dialect() template.Dialect {
 //
 // They look at lines from first on, so many tenths of a line apart, and give the address of the lowest or the highest
 // that is in use, plus aim. If none is, they give otherwise. The variable v, unless it is 0, moves all of that on.
-// Rows get as many probes as the limit on tokens leaves room for, in proportion to their shares. First may be a difference, such as 42-9.
+// Rows get as many probes as the limit on tokens leaves room for, in proportion to their shares.
 //
-// A line wall(jump, decoy) stands for as many lines of decoy as a jump of that length passes over.
+// A line wall(jump, decoy) stands for as many lines of decoy as a jump of that length passes over. Anywhere, a difference
+// such as 42-9 stands for its value.
 func (s genetics) Grammar() *parts.Grammar {
 	return parts.Embedded(partFiles, "parts", s.Dialect(), func(text string) (engine.Warrior, bool) {
+		text = difference.ReplaceAllStringFunc(text, spellDifference)
 		draft := findRows(wallMacro.ReplaceAllStringFunc(text, spellWall))
 		e, err := s.game.Parse(draft.spell(0))
 		if err == nil && e.Warrior.Size() <= s.maxTokens {
@@ -43,9 +45,16 @@ func (s genetics) Grammar() *parts.Grammar {
 }
 
 var (
-	wallMacro = regexp.MustCompile(`wall\((\d+), *(-?\d+)\)`)
-	rowMacro  = regexp.MustCompile(`(lowest|highest)\((-?\d+)(-\d+)?, *(\d+), *(\d+), *(-?\d+), *(-?\d+), *(\w)\)`)
+	difference = regexp.MustCompile(`\b\d+-\d+`)
+	wallMacro  = regexp.MustCompile(`wall\((\d+), *(-?\d+)\)`)
+	rowMacro   = regexp.MustCompile(`(lowest|highest)\((-?\d+), *(\d+), *(\d+), *(-?\d+), *(-?\d+), *(\w)\)`)
 )
+
+func spellDifference(text string) string {
+	var from, less int
+	_, _ = fmt.Sscanf(text, "%d-%d", &from, &less) // The pattern is two numbers'.
+	return strconv.Itoa(from - less)
+}
 
 func spellWall(macro string) string {
 	found := wallMacro.FindStringSubmatch(macro)
@@ -70,11 +79,11 @@ type draft struct {
 func findRows(text string) (d draft) {
 	for _, found := range rowMacro.FindAllStringSubmatch(text, -1) {
 		number := func(i int) int {
-			n, _ := strconv.Atoi(found[i]) // The pattern is a number's, and one that is left out is 0.
+			n, _ := strconv.Atoi(found[i]) // The pattern is a number's.
 			return n
 		}
 		before, after, _ := strings.Cut(text, found[0])
-		d.rows = append(d.rows, row{found[1] == "lowest", number(2) + number(3), number(4), number(5), number(6), number(7), found[8]})
+		d.rows = append(d.rows, row{found[1] == "lowest", number(2), number(3), number(4), number(5), number(6), found[7]})
 		d.around, text = append(d.around, before), after
 	}
 	d.around = append(d.around, text)

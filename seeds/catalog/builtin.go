@@ -27,17 +27,17 @@ func BuiltIn() Catalog {
 		coreWar("88", "88"),
 		coreWar("lp", "icws94", "lp"),
 		coreWar("94x", "icws94", "94x"),
-		inCore(Entry{Name: "1989", Suffix: ".cw", Hill: builtInHill("1989")}, cw1989.Defaults(), cw1989.New, mutate1989.New),
-		inCore(Entry{Name: "timecore", Suffix: ".tcw", Hill: builtInHill("timecore")}, timecore.Defaults(), timecore.New, mutatetimecore.New),
+		inCore(Entry{Name: "1989", Suffix: ".cw", Hill: builtIn("1989"), Holdout: builtIn("holdout/1989")}, cw1989.Defaults(), cw1989.New, mutate1989.New),
+		inCore(Entry{Name: "timecore", Suffix: ".tcw", Hill: builtIn("timecore"), Holdout: builtIn("holdout/timecore")}, timecore.Defaults(), timecore.New, mutatetimecore.New),
 	}}
 }
 
-func builtInHill(folders ...string) func(engine.Game) ([]seeds.Seed, error) {
+func builtIn(folders ...string) func(engine.Game) ([]seeds.Seed, error) {
 	return func(game engine.Game) ([]seeds.Seed, error) { return seeds.Read(game, folders...) }
 }
 
 func vnaEntry() Entry {
-	return Entry{Name: "vna", Suffix: ".vna", Hill: builtInHill("vna"), Open: openVNA,
+	return Entry{Name: "vna", Suffix: ".vna", Hill: builtIn("vna"), Holdout: builtIn("holdout/vna"), Open: openVNA,
 		Options: []Option{
 			{Name: "rules", Default: "written", Choices: []string{"written", "emulator"}, Usage: "`NAME` follow the post's text, or its code: written, emulator"},
 			{Name: "fill", Default: "x", Usage: "the `LINE` that fills the empty array"},
@@ -66,7 +66,8 @@ func coreWar(hill string, folders ...string) Entry {
 		rules.Ring = ring
 		return redcode.New(rules)
 	}
-	return inCore(Entry{Name: hill, Suffix: ".red", Hill: coreWarHill(folders)}, usual.Ring, open, mutateredcode.New)
+	e := Entry{Name: hill, Suffix: ".red", Hill: coreWarHill(folders), Holdout: builtIn("holdout/" + folders[len(folders)-1])}
+	return inCore(e, usual.Ring, open, mutateredcode.New)
 }
 
 // coreWarHill adds the warriors that were bred for the last folder's game, but for those that changed rules refuse.

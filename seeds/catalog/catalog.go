@@ -34,6 +34,8 @@ type Entry struct {
 	Open func(Options) (engine.Game, mutate.Genetics, error)
 	// Hill, if not nil, returns the built-in opponents as [seeds.Read] does. [seeds.From] makes one.
 	Hill func(engine.Game) ([]seeds.Seed, error)
+	// Holdout, if not nil, returns strong opponents that were bred apart from those, in the same way.
+	Holdout func(engine.Game) ([]seeds.Seed, error)
 	// Original is the program that its warriors are sent to, if that has other rules than the default.
 	Original Program
 }
@@ -104,10 +106,26 @@ func (c Catalog) Open(name string, chosen Options) (*Game, error) {
 // Hill returns the built-in opponents. If the rules refuse some, it returns the rest, and an error.
 func (g *Game) Hill() (hill []engine.Entrant, err error) {
 	all, err := g.Seeds()
-	for _, seed := range all {
-		hill = append(hill, seed.Entrant)
+	return entrants(all), err
+}
+
+// Holdout returns those of the built-in holdout that the rules allow, which may be none.
+func (g *Game) Holdout() []engine.Entrant { return entrants(g.HoldoutSeeds()) }
+
+// HoldoutSeeds is Holdout, with each one's file.
+func (g *Game) HoldoutSeeds() []seeds.Seed {
+	if g.Entry.Holdout == nil {
+		return nil
 	}
-	return hill, err
+	all, _ := g.Entry.Holdout(g.Game) // The error is about those that are left out.
+	return all
+}
+
+func entrants(all []seeds.Seed) (entrants []engine.Entrant) {
+	for _, seed := range all {
+		entrants = append(entrants, seed.Entrant)
+	}
+	return entrants
 }
 
 // Seeds is Hill, with each one's file.

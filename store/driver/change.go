@@ -23,7 +23,32 @@ type Change struct {
 	Weights map[string]float64
 	// Add joins the population. Warriors that an earlier epoch brought in are no reason for another.
 	Add []engine.Entrant
+	// Holdout, if not nil, takes the place of the run's, from its next generation on. An empty one leaves it none.
+	// That begins no epoch, since the search never sees the holdout.
+	Holdout []engine.Entrant
 }
+
+// withHoldout returns the setup with the holdout that it is to have from that generation on.
+func (c Change) withHoldout(setup store.Setup, generation int) store.Setup {
+	before := setup.Holdout
+	if c.Holdout != nil {
+		setup.Holdout, setup.NoHoldout = c.Holdout, len(c.Holdout) == 0
+	}
+	setup.Holdout = heldOut(setup.Holdout, setup.Hill)
+	if !slices.EqualFunc(before, setup.Holdout, sameCode) {
+		setup.HoldoutChanges = append(slices.Clip(setup.HoldoutChanges), generation)
+	}
+	return setup
+}
+
+// heldOut leaves out of a holdout those that are on the hill.
+func heldOut(holdout, hill []engine.Entrant) []engine.Entrant {
+	return slices.DeleteFunc(slices.Clone(holdout), func(e engine.Entrant) bool {
+		return slices.ContainsFunc(hill, func(other engine.Entrant) bool { return sameCode(e, other) })
+	})
+}
+
+func sameCode(a, b engine.Entrant) bool { return a.Warrior.String() == b.Warrior.String() }
 
 // applyTo returns the setup with an epoch that begins in that generation, and the warriors that join
 // the population. If nothing would change, it returns the setup as it is.

@@ -74,6 +74,7 @@ func (d Driver) Start(ctx context.Context, setup store.Setup, founders []engine.
 	if err := evolve.CheckWeights(setup.Hill, setup.Weights); err != nil {
 		return nil, err
 	}
+	setup.Holdout = heldOut(setup.Holdout, setup.Hill)
 	breeder, err := d.breeder(ctx, setup)
 	if err != nil {
 		return nil, err
@@ -113,6 +114,7 @@ func (d Driver) resume(ctx context.Context, w *store.Writer, change Change) erro
 	if err != nil {
 		return err
 	}
+	setup = change.withHoldout(setup, w.Latest.Stats.Generation+1)
 	breeder, err := d.breeder(ctx, setup)
 	if err != nil {
 		return err
@@ -124,11 +126,14 @@ func (d Driver) resume(ctx context.Context, w *store.Writer, change Change) erro
 		}
 		return breeder.Restore(ctx, last)
 	})
-	if err == nil && beginsEpoch {
-		err = w.CommitEpoch(setup, from)
-	}
 	if err != nil {
 		return err
+	}
+	w.Amend(setup)
+	if beginsEpoch {
+		if err := w.Commit(from); err != nil {
+			return err
+		}
 	}
 	return d.breed(ctx, breeder, w, from)
 }

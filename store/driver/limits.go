@@ -13,7 +13,7 @@ type Limits struct {
 	Generation *int
 	// Battles, if above 0, is how many the run is to have in all.
 	Battles int64
-	// Stalled, if above 0, is how long the run may breed since its last gain.
+	// Stalled, if above 0, is how long the run may breed since its last gain, or since its epoch began.
 	Stalled time.Duration
 }
 

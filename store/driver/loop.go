@@ -121,6 +121,6 @@ func (d Driver) secondsAtLastGain(w *store.Writer) (float64, error) {
 	if d.Limits.Stalled == 0 {
 		return 0, nil
 	}
-	stats, err := w.Stats(w.Latest.LastGain)
+	stats, err := w.Stats(max(w.Latest.LastGain, w.Setup.EpochBegan()))
 	return stats.Seconds, err
 }

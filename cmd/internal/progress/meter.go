@@ -60,10 +60,11 @@ func (m *Meter) write(out io.Writer, first evolve.Stats, limits driver.Limits) {
 }
 
 func describeGeneration(first, s evolve.Stats, left time.Duration) string {
-	text := fmt.Sprintf("generation %d  best %.1f  mean %.1f", s.Generation, s.Best, s.Mean)
-	if s.ValidationMargin > 0 {
-		text += fmt.Sprintf("  validation %.1f", *s.Validation)
+	text := fmt.Sprintf("generation %d", s.Generation)
+	if s.Holdout != nil {
+		text += fmt.Sprintf("  holdout %.1f", *s.Holdout)
 	}
+	text += fmt.Sprintf("  hill %.1f", s.ChampionScore())
 	if rate := float64(s.Battles-first.Battles) / max(s.Seconds-first.Seconds, 1e-3); rate >= 1e6 {
 		text += fmt.Sprintf("  %.1fM battles/s", rate/1e6)
 	} else if rate > 0 {
@@ -71,9 +72,6 @@ func describeGeneration(first, s evolve.Stats, left time.Duration) string {
 	}
 	if left >= 0 {
 		text += fmt.Sprintf("  %s left", left.Round(time.Second))
-	}
-	if s.Holdout != nil {
-		text += fmt.Sprintf("  holdout %.1f", *s.Holdout)
 	}
 	return text
 }

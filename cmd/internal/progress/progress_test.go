@@ -9,7 +9,7 @@ import (
 )
 
 func TestLineCountsDownToTheFirstLimit(t *testing.T) {
-	first, s := evolve.Stats{Generation: 10, Battles: 1e6}, evolve.Stats{Generation: 20, Best: 200.04, Mean: 99, Battles: 31e6, Seconds: 10}
+	first, s := evolve.Stats{Generation: 10, Battles: 1e6}, evolve.Stats{Generation: 20, Score: new(200.04), Holdout: new(99.0), Battles: 31e6, Seconds: 10}
 	for limits, want := range map[driver.Limits]string{
 		{Generation: new(50)}: "30s",
 		{Generation: new(50), Deadline: time.Now().Add(time.Hour)}: "30s",
@@ -18,7 +18,7 @@ func TestLineCountsDownToTheFirstLimit(t *testing.T) {
 	} {
 		left, _ := limits.Left(first, s, 10*time.Second)
 		got := describeGeneration(first, s, left)
-		if want := "generation 20  best 200.0  mean 99.0  3.0M battles/s  " + want + " left"; got != want {
+		if want := "generation 20  holdout 99.0  hill 200.0  3.0M battles/s  " + want + " left"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

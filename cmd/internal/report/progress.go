@@ -23,37 +23,27 @@ func (r Run) LastWithin(limit float64, measure func(evolve.Stats) float64) (evol
 
 // Gains tell whether more breeding is worth it.
 type Gains struct {
-	// Last is the generation in which a better champion last came.
+	// Last is the generation in which a new champion last proved better, or if Any is not set, the epoch's first.
 	Last evolve.Stats
-	// Recent is what the latest half of the epoch's battles has added: to validation, or to the best score if
-	// there is none, or if a league keeps changing what it is measured against.
+	Any  bool
+	// Recent is what the latest half of the epoch's battles has added, against the run's aim.
 	Recent float64
 }
 
 // Gains looks only at the latest epoch, since scores against another hill cannot be compared.
 func (r Run) Gains() (g Gains, err error) {
-	last, err := r.LastGain()
-	if err == nil {
-		g.Last, err = r.Stats(last)
-	}
-	if err != nil {
+	now, began := r.Latest.Stats, r.Setup.EpochBegan()
+	g.Any = r.Latest.LastGain > began
+	if g.Last, err = r.Stats(max(r.Latest.LastGain, began)); err != nil {
 		return g, err
-	}
-	now, began := r.Latest.Stats, 0
-	if n := len(r.Setup.Epochs); n > 0 {
-		began = r.Setup.Epochs[n-1].Generation
 	}
 	first, err := r.Stats(began)
 	if err != nil {
 		return g, err
 	}
 	half, err := r.LastWithin(float64(first.Battles+now.Battles)/2, func(s evolve.Stats) float64 { return float64(s.Battles) })
-	switch {
-	case last <= half.Generation: // Validation moves as the same champion is measured again.
-	case now.Validation != nil && half.Validation != nil && len(r.Latest.Hall) == 0:
-		g.Recent = *now.Validation - *half.Validation
-	default:
-		g.Recent = now.Best - half.Best
+	if g.Last.Generation > half.Generation {
+		g.Recent = now.Progress - half.Progress
 	}
 	return g, err
 }
@@ -111,12 +101,28 @@ type LeagueMember struct {
 func (r Run) League() []LeagueMember {
 	league := []LeagueMember{}
 	for i, m := range r.Latest.Hall {
-		member := LeagueMember{m.ID, m.Generation, 1}
-		if i < len(r.Latest.HallWeights) {
-			member.Weight = r.Latest.HallWeights[i]
-		}
-		league = append(league, member)
+		league = append(league, LeagueMember{m.ID, m.Generation, r.Latest.HallWeights[i]})
 	}
 	slices.SortStableFunc(league, func(a, b LeagueMember) int { return cmp.Compare(b.Weight, a.Weight) })
 	return league
+}
+
+// A Contestant is a former champion, or the leader of another family, in the run's tournament.
+type Contestant struct {
+	ID         uint64 `json:"id"`
+	Generation int    `json:"generation"`
+	// Crowned is set if it has held the title.
+	Crowned bool    `json:"crowned"`
+	Rating  float64 `json:"rating"`
+	Vote    float64 `json:"vote"`
+}
+
+// Contestants lists them, the best first.
+func (r Run) Contestants() []Contestant {
+	all := []Contestant{}
+	for i, row := range r.Latest.Tournament.Rows {
+		all = append(all, Contestant{row.ID, r.Latest.Contestants[i].Generation, row.Crowned, row.Rating, row.Vote})
+	}
+	slices.SortStableFunc(all, func(a, b Contestant) int { return cmp.Compare(b.Rating, a.Rating) })
+	return all
 }

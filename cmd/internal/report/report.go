@@ -28,12 +28,16 @@ func Spread(first, last, steps int) (numbers []int) {
 	return numbers
 }
 
-// Thinned returns a [Spread] of generations, and those on both sides of each epoch's beginning.
+// Thinned returns a [Spread] of generations, and those on both sides of each change of epoch or of holdout.
 func (r Run) Thinned(first, last, steps int) (history []evolve.Stats, err error) {
 	generations := Spread(first, last, steps)
+	changes := slices.Clone(r.Setup.HoldoutChanges)
 	for _, epoch := range r.Setup.Epochs {
-		if first < epoch.Generation && epoch.Generation <= last {
-			generations = append(generations, epoch.Generation-1, epoch.Generation)
+		changes = append(changes, epoch.Generation)
+	}
+	for _, change := range changes {
+		if first < change && change <= last {
+			generations = append(generations, change-1, change)
 		}
 	}
 	slices.Sort(generations)
@@ -81,18 +85,10 @@ func (r Run) Describe(m *evolve.Member) Member {
 	report := Member{ID: m.ID, Name: m.Name, Score: m.Score, Estimated: m.Estimated, Fitness: m.Fitness, Margin: m.Margin, Tally: m.Tally, Size: m.Warrior.Size(),
 		Generation: m.Generation, Age: r.Latest.Stats.Generation - m.Generation, Niche: map[string]string{}, Source: m.Warrior.String()}
 	report.Parts, _ = parts.Names(m.Genome)
-	for i, trait := range r.Traits() {
+	for i, trait := range r.Latest.Traits {
 		report.Niche[trait.Name] = trait.Levels[m.Niche[i]]
 	}
 	return report
-}
-
-// Traits are what the members' niches are levels of. A run of format 1 leaves them to its game.
-func (r Run) Traits() []mutate.Trait {
-	if r.Latest.Traits == nil && r.Genetics != nil {
-		return evolve.Traits(r.Genetics)
-	}
-	return r.Latest.Traits
 }
 
 // Gain is what a child scored above its parent. It is 0 if the hill changed between their births.
@@ -121,13 +117,10 @@ type Operator struct {
 // Percent is NaN for an operator that has made no child alone.
 func (o Operator) Percent(n int64) float64 { return 100 * float64(n) / float64(o.Alone) }
 
-// Operators lists all of the run's. A run of format 1 leaves their weights to its game.
+// Operators lists all of the run's.
 func (r Run) Operators() []Operator {
-	stats, reports := r.Latest.Operators, []Operator{}
-	if r.Latest.State == nil && r.Genetics != nil {
-		stats = r.Setup.Settings.Shares(r.Genetics, r.Latest)
-	}
-	for _, s := range stats {
+	reports := []Operator{}
+	for _, s := range r.Latest.Operators {
 		reports = append(reports, Operator{Name: s.Name, Weight: s.Share,
 			Tried: s.Tried, Kept: s.Kept, Alone: s.Alone, Neutral: s.Neutral, Fatal: s.Fatal, Better: s.Better,
 			MedianMove: s.Move(0.5), LargeMove: s.Move(0.9)})

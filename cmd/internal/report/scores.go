@@ -1,6 +1,8 @@
 package report
 
 import (
+	"context"
+
 	"brood/cmd/internal/measure"
 	"brood/engine"
 	"brood/evolve"
@@ -58,4 +60,50 @@ func DifferenceOf(p measure.Pair, b evolve.Benchmark) Difference {
 		d.Groups = append(d.Groups, within(group))
 	}
 	return d
+}
+
+// A TuningGain is what a tuning's new values are worth: their difference from the old against the hill.
+type TuningGain struct {
+	Difference
+	// Strangers is that against the holdout, if there is one.
+	Strangers *GroupDifference `json:"strangers,omitempty"`
+	Verdict   string           `json:"verdict"`
+}
+
+// MeasureTuning plays a tuning's start and its champion, at placements that it was not tuned on.
+func MeasureTuning(ctx context.Context, game engine.Game, workers int, hill evolve.Benchmark, holdout []engine.Entrant, pair [2]engine.Warrior) (TuningGain, error) {
+	var gain TuningGain
+	report, parts := engine.Progress(ctx), 1+min(len(holdout), 1)
+	compare := func(part int, b evolve.Benchmark) (Difference, error) {
+		ctx := engine.WithProgress(ctx, func(done, total int) { report(part*total+done, parts*total) })
+		played, err := measure.CompareUnseen(ctx, game, workers, b, pair)
+		if err != nil {
+			return Difference{}, err
+		}
+		return DifferenceOf(played, b), nil
+	}
+	var err error
+	if gain.Difference, err = compare(0, hill); err == nil && len(holdout) > 0 {
+		var strangers Difference
+		strangers, err = compare(1, evolve.NewBenchmark(holdout, nil))
+		strangers.Name, gain.Strangers = "strangers", &strangers.GroupDifference
+	}
+	gain.Verdict = tuningVerdict(gain.GroupDifference, gain.Strangers)
+	return gain, err
+}
+
+func tuningVerdict(onHill GroupDifference, strangers *GroupDifference) string {
+	verdict := "The new values are better against the hill"
+	if onHill.Low <= 0 {
+		verdict = "The new values won the title, but these placements alone do not show that they are better against the hill"
+	}
+	switch {
+	case strangers == nil:
+		return verdict + "."
+	case strangers.Low > 0:
+		return verdict + ". Against strangers they are better."
+	case strangers.High < 0:
+		return verdict + ". Against strangers they are worse, so use them only where you will meet this hill."
+	}
+	return verdict + ". Against strangers they make no clear difference."
 }

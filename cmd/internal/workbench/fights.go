@@ -147,12 +147,10 @@ func compare(ctx context.Context, a *arena) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	var played measure.Pair
 	if a.Unseen {
-		played, err = measure.CompareUnseen(ctx, a.game.Game, a.site.Workers, hill, [2]engine.Warrior(pair))
-	} else {
-		played, err = measure.Compare(ctx, a.game.Game, a.site.Workers, hill, [2]engine.Warrior(pair), measure.UsualBattles, 0)
+		return report.MeasureTuning(ctx, a.game.Game, a.site.Workers, hill, a.setup.Holdout, [2]engine.Warrior(pair))
 	}
+	played, err := measure.Compare(ctx, a.game.Game, a.site.Workers, hill, [2]engine.Warrior(pair), measure.UsualBattles, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -44,8 +44,8 @@ func status(run Run, _ *http.Request) (any, error) {
 	}
 	earlier, err := run.Stats(max(now.Generation-20, 0))
 	gains, gainErr := run.Gains()
-	status["seconds_since_gain"] = now.Seconds - gains.Last.Seconds
-	status["file_name"], status["operators"], status["traits"] = run.File, run.Operators(), run.Traits()
+	status["has_gained"], status["seconds_since_gain"] = gains.Any, now.Seconds-gains.Last.Seconds
+	status["file_name"], status["operators"], status["traits"] = run.File, run.Operators(), run.Latest.Traits
 	status["top_scorer"] = run.Describe(slices.MaxFunc(run.Latest.Population, func(a, b *evolve.Member) int { return cmp.Compare(a.Score, b.Score) }))
 	if now.Seconds > earlier.Seconds {
 		status["battles_per_second"] = float64(now.Battles-earlier.Battles) / (now.Seconds - earlier.Seconds)
@@ -70,8 +70,9 @@ type overview struct {
 	Seed      uint64 `json:"seed"`
 	Running   bool   `json:"running"`
 	Suspended bool   `json:"suspended"`
-	// Hill is the same number for runs whose scores can be compared.
+	// Hill and Holdout are the same number for runs whose scores against those can be compared.
 	Hill    int            `json:"hill"`
+	Holdout int            `json:"holdout"`
 	History []evolve.Stats `json:"history"`
 }
 
@@ -79,16 +80,19 @@ type overview struct {
 func (b *bench) runs(*http.Request) (any, error) {
 	const points = 200
 	all, meanings := []overview{}, []string{}
+	numbered := func(meaning string) int {
+		if !slices.Contains(meanings, meaning) {
+			meanings = append(meanings, meaning)
+		}
+		return slices.Index(meanings, meaning)
+	}
 	for _, name := range b.Runs() {
 		o := overview{Name: name, History: []evolve.Stats{}}
 		err := b.Read(name, func(run Run) error {
-			meaning := run.Meaning()
-			if !slices.Contains(meanings, meaning) {
-				meanings = append(meanings, meaning)
-			}
 			history, err := run.Thinned(0, run.Latest.Stats.Generation, points)
 			if err == nil {
-				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Suspended(), slices.Index(meanings, meaning), history}
+				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Suspended(),
+					numbered(run.Meaning(run.Setup.Benchmark())), numbered(run.Meaning(evolve.NewBenchmark(run.Setup.Holdout, nil))), history}
 			}
 			return err
 		})

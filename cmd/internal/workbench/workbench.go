@@ -66,8 +66,8 @@ type Run struct {
 	// File is its name, and Path is as a command needs it.
 	File, Path string
 	Game       Game
-	// Meaning is the same for two runs if their scores can be compared.
-	Meaning func() string
+	// Meaning is the same for two runs if their scores against those opponents can be compared.
+	Meaning func(evolve.Benchmark) string
 	// Suspended reports whether its process has fallen silent.
 	Suspended func() bool
 	Status    func() (map[string]any, error)

@@ -19,7 +19,7 @@ func checkPlacements(g *catalog.Game, warriors []engine.Warrior) error {
 		return err
 	}
 	uses := map[int]engine.Use{}
-	for _, use := range []engine.Use{engine.Training, engine.Validation, engine.Test} {
+	for _, use := range []engine.Use{engine.Training, engine.Test} {
 		whole, ok := engine.Placements{Use: use}.Of(game)
 		if !ok {
 			continue

@@ -5,7 +5,7 @@
  * @typedef {Tally & {id: number, name?: string, fitness: number, size: number, generation: number, age: number,
  *   niche: Record<string, string>, source: string, estimated: boolean, margin: number, parts?: string[]}} Member
  * @typedef {{generation: number, champion: number, best: number, fitness: number, mean: number, median: number,
- *   q1: number, q3: number, holdout?: number, validation?: number, validation_margin?: number, battles: number, seconds: number,
+ *   q1: number, q3: number, score?: number, holdout?: number, holdout_margin?: number, battles: number, seconds: number,
  *   epoch: number}} Stats
  * @typedef {{name: string, weight: number, tried: number, kept: number, alone: number, neutral: number, fatal: number,
  *   better: number, median_move: number}} Operator
@@ -14,12 +14,14 @@
  *   seconds: number, seconds_left?: number, battles_per_second?: number, population: number, best: Member,
  *   champion: Member, stats: Stats, settings: Record<string, unknown>, hill: string[], holdout: string[],
  *   operators: Operator[], traits: Trait[], workers?: {cores: number, refused?: string}[], suspended: boolean, finished: boolean,
- *   epoch: number, epochs: Epoch[], last_gain: number, seconds_since_gain: number, league: Seat[],
+ *   epoch: number, epochs: Epoch[], last_gain: number, has_gained: boolean, seconds_since_gain: number, league: Seat[],
+ *   trend: string, advice: string, holdout_changes: number[],
  *   top_scorer: Member, weights?: Record<string, number>, tuning?: Search}} Run
  * @typedef {{epoch: number, generation: number, change: string}} Epoch
  * @typedef {{id: number, generation: number, weight: number}} Seat
  * @typedef {{run: Run | null, error?: string, runs: string[], closing: boolean}} News
- * @typedef {{name: string, error?: string, game: string, seed: number, running: boolean, suspended: boolean, hill: number, history: Stats[]}} Overview
+ * @typedef {{name: string, error?: string, game: string, seed: number, running: boolean, suspended: boolean, hill: number,
+ *   holdout: number, history: Stats[]}} Overview
  * @typedef {{x: number, label?: string, score: number, margin: number}} Point
  * @typedef {{name: string, line: number, column: number, spelling: string, start: string | null, best: string, effect: number,
  *   margin: number, best_at: number, points: Point[]}} Marker
@@ -43,7 +45,7 @@
  * @typedef {Tally & {margin: number, groups: Group[], starts: number[], opponents: Result[]}} Score
  * @typedef {Tally & {name: string, margin: number}} Group
  * @typedef {{name?: string, old: number, new: number, difference: number, low: number, high: number, differ: boolean}} Gap
- * @typedef {Gap & {groups: Gap[], placements: number, battles: number}} Difference
+ * @typedef {Gap & {groups: Gap[], placements: number, battles: number, strangers?: Gap, verdict?: string}} Difference
  * @typedef {{file: string, tune: string, breed: string, add: string, add_hill: string, tunable: boolean}} Commands
  * @typedef {{text: string, column: number, drop: number, margin?: number}} Token
  * @typedef {{source: string, runs: boolean, share: number, tokens: Token[] | null}} Line

@@ -36,11 +36,11 @@ export function differenceTable(d, old, other) {
     { name: 'Difference', value: gap => gap.difference,
       show: gap => [h(gap.differ ? 'strong' : 'span', {}, signed(gap.difference)), h('span', { class: 'muted interval' }, interval(gap))] },
   ]);
-  const verdict = d.differ ? `${d.difference > 0 ? other : old} is better, by ${score(Math.abs(d.difference))}.`
+  const winner = d.differ ? `${d.difference > 0 ? other : old} is better, by ${score(Math.abs(d.difference))}.`
     : d.low === d.high ? 'There is no difference.' : 'They cannot be told apart.';
   return [
-    h('p', { id: 'difference' }, h('strong', {}, verdict), ` Both played the same ${count(d.placements)} placements against each opponent.`),
-    table.show([d, ...(d.groups.length > 1 ? d.groups : [])]),
+    h('p', { id: 'difference' }, h('strong', {}, d.verdict ?? winner), ` Both played the same ${count(d.placements)} placements against each opponent.`),
+    table.show([d, ...(d.groups.length > 1 ? d.groups : []), ...(d.strangers ? [d.strangers] : [])]),
     hint(`The difference is ${other} less ${old}, with its 95% interval. It is bold where that leaves out 0.`),
   ];
 }

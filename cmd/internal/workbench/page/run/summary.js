@@ -6,28 +6,21 @@ import { state } from '../live.js';
 
 /** @import {Run} from '../types.js' */
 
-/**
- * Validation says nothing new where it is exact, and against the hill alone.
- * @param {import('../types.js').Stats} s
- */
-export const hasValidation = s => s.validation !== undefined && (Boolean(s.validation_margin) || Math.abs(s.validation - s.best) > 0.01);
-
 /** @param {Run} run */
-export const championTiles = ({ champion, stats }) => [
-  tile('Champion’s score', scoreOf(champion), champion.margin ? 'of 300, from a sample of battles' : 'of 300, against the hill'),
-  tile('Validation', stats.validation === undefined ? '–' : withMargin(stats.validation, stats.validation_margin),
-    `${withMargin(champion.fitness, champion.margin)} in training`),
+export const championTiles = ({ champion, stats, holdout }) => [
+  stats.holdout !== undefined
+    && tile('Against the holdout', withMargin(stats.holdout, stats.holdout_margin), `of 300, against ${counted(holdout.length, 'stranger')}`),
+  tile('Against the hill', scoreOf(champion), champion.margin ? 'of 300, from a sample of battles' : 'of 300, the champion’s score'),
 ];
 
 /** @param {Run} run */
 export function tiles(run) {
-  const { stats } = run;
   const going = state() === 'running';
   const workers = run.workers?.filter(w => !w.refused);
   return [
     ...championTiles(run),
-    stats.holdout !== undefined && tile('Holdout', score(stats.holdout), `against ${counted(run.holdout.length, 'other')}`),
-    tile('Last gain', `gen. ${count(run.last_gain)}`, `${duration(run.seconds_since_gain)} of breeding ago`),
+    run.has_gained ? tile('Last gain', `gen. ${count(run.last_gain)}`, `${duration(run.seconds_since_gain)} of breeding ago`)
+      : tile('Last gain', 'none yet', run.epoch > 0 ? 'in this epoch' : 'since the run began'),
     tile('Generation', count(run.generation), `${counted(run.population, 'warrior')} alive`),
     tile('Bred for', duration(run.seconds), `${compact(run.battles)} battles`),
     tile(going ? 'Speed' : 'Last speed', run.battles_per_second ? compact(run.battles_per_second) : '–', 'battles a second'),
@@ -37,14 +30,14 @@ export function tiles(run) {
 }
 
 /** @param {Run} run */
-export function whyChampion({ champion, top_scorer: top, league, settings }) {
+export function whyChampion({ champion, top_scorer: top, settings }) {
   /** @param {{id: number}} member */
   const link = ({ id }) => h('a', { href: `#/warrior/${id}`, 'data-key': `why ${id}` }, `#${id}`);
   if (top.score <= champion.score) return [link(champion), ' is the champion, and no member scores more against the hill.'];
   const fitness = `${score(top.fitness)} against the champion’s ${score(champion.fitness)}`;
   let why = 'It takes the title only once it is clearly fitter.';
-  if (top.estimated) why = 'That is an estimate from its training, which may have been lucky. It takes the title only by winning in validation, at placements that selection never sees.';
-  else if (top.fitness < champion.fitness && league.length > 0) why = `The title goes by fitness, in which the league counts too: ${fitness}.`;
+  if (top.estimated) why = 'That is an estimate from its training, which may have been lucky. It takes the title only by a clear lead in new battles.';
+  else if (settings.coevolve === true) why = 'The title goes by the tournament, in which former champions count, and beaten opponents hardly do.';
   else if (top.fitness < champion.fitness) why = `The title goes by fitness${settings.points ? `, with the points ${settings.points}` : ''}: ${fitness}.`;
   return [link(champion), ' is the champion, though ', link(top), ` scores ${scoreOf(top)} against the hill. ${why}`];
 }

@@ -1,25 +1,27 @@
 // How a run has gone, and is going.
 
-import { button, card, fill, h, heading, hint, latestOnly, refill, setIdle } from '../dom.js';
+import { button, card, field, fill, h, heading, hint, latestOnly, refill, select, setIdle } from '../dom.js';
 import { count, counted, duration } from '../format.js';
-import { hasValidation, tiles, whyChampion } from '../run/summary.js';
+import { curves, marksOf } from '../run/curves.js';
 import { leagueTable, operatorTable, settingsList } from '../run/tables.js';
 import { onNews, stateBadge, theRun } from '../live.js';
+import { tiles, whyChampion } from '../run/summary.js';
 import { Chart } from '../parts/chart.js';
 import { getHistory } from '../api.js';
 import { steady } from '../steady.js';
 import { tell } from '../toast.js';
 
-/** @import {Run, Stats} from '../types.js' */
+/** @import {Stats} from '../types.js' */
 
 /** @param {import('../main.js').Visit} visit */
 export async function runView(visit) {
   const { signal } = visit;
   const first = theRun();
   const [badge, figures, why] = [h('span'), h('div', { class: 'tiles' }), h('p', { id: 'why', class: 'why' })];
+  const trend = h('p', { id: 'trend', class: 'why' });
   const [operators, league] = [operatorTable(), leagueTable()];
   const leagueCard = card('League', null,
-    hint('These earlier leaders have joined the opponents, for fitness and validation but not for scores. An opponent of the hill has a weight of 1.'),
+    hint('These contestants of the tournament have joined the opponents, for fitness but not for scores. An opponent of the hill has a weight of 1.'),
     h('div', { class: 'tall short' }, league.element));
   const tables = h('div', {}, leagueCard, card('Operators', null, hint('The edits share 100% of weight, and so do the crossovers.'), operators.element));
   const [offerWhy, offerTables] = [steady(why, signal), steady(tables, signal)];
@@ -29,6 +31,7 @@ export async function runView(visit) {
     const run = theRun();
     fill(badge, stateBadge());
     fill(figures, tiles(run));
+    if (trend.textContent !== run.advice) fill(trend, h('strong', {}, run.advice));
     offerWhy(() => refill(why, whyChampion(run)));
     offerTables(() => {
       leagueCard.hidden = run.settings.coevolve !== true;
@@ -41,7 +44,7 @@ export async function runView(visit) {
   return h('div', {},
     heading([first.file_name, badge], `${first.game}, against ${counted(first.hill.length, 'opponent')}, with seed ${first.settings.seed}`,
       h('a', { class: 'button primary', href: '#/warrior/champion' }, 'Open the champion')),
-    figures, why, progress, tables, card('Settings', null, settingsList(first)));
+    trend, figures, why, progress, tables, card('Settings', null, settingsList(first)));
 }
 
 /** @param {URLSearchParams} query */
@@ -55,6 +58,7 @@ function stretchOf(query) {
 /** @param {import('../main.js').Visit} visit */
 async function historyCard({ query, place, signal }) {
   let stretch = stretchOf(query);
+  let shown = query.get('show') === 'population' ? 'population' : 'champion';
   const fresh = latestOnly(signal);
   const whole = button('Show all', () => zoom(0, Infinity));
   const held = h('span', { class: 'muted held' }, 'Held still while you use it.');
@@ -71,7 +75,7 @@ async function historyCard({ query, place, signal }) {
   async function redraw(forced) {
     const run = theRun();
     const points = await getHistory(stretch, forced ? fresh() : signal);
-    offer(() => chart.show(points, seriesOf(run, points), marksOf(run)), forced);
+    offer(() => chart.show(points, curves[shown](points), marksOf(run)), forced);
     setIdle(whole, Object.keys(stretch).length === 0);
   }
   /**
@@ -81,7 +85,11 @@ async function historyCard({ query, place, signal }) {
    */
   function zoom(from, to) {
     stretch = { ...(from > 0 && { from }), ...(to < theRun().generation && { to }) };
-    place.rename(['#/run', Object.entries(stretch).map(pair => pair.join('=')).join('&')].filter(Boolean).join('?'));
+    change();
+  }
+  function change() {
+    const choices = Object.entries({ ...stretch, ...(shown !== 'champion' && { show: shown }) });
+    place.rename(['#/run', choices.map(pair => pair.join('=')).join('&')].filter(Boolean).join('?'));
     redraw(true).catch(() => {}); // A lost server has a message of its own.
   }
 
@@ -92,30 +100,11 @@ async function historyCard({ query, place, signal }) {
     if (generation !== drawn) await redraw(false);
     drawn = generation;
   });
-  return card('Progress', [held, whole], chart.element,
-    hint('Drag to zoom, or press + and −. A click, a second tap or Enter opens that generation’s champion.',
-      theRun().settings.coevolve === true && ' Training and validation count the league too, so they fall when it grows stronger.'));
+  const chooser = field('show', select(Object.keys(curves), shown, name => {
+    shown = name;
+    change();
+  }));
+  return card('Progress', [held, chooser, whole], chart.element,
+    hint(theRun().holdout.length > 0 && 'The holdout is strangers that the run is never bred against, so its curve means the same all night. ',
+      'Drag to zoom, or press + and −. A click, a second tap or Enter opens that generation’s champion.'));
 }
-
-/** @type {(run: Run, points: Stats[]) => import('../parts/chart.js').Series<Stats>[]} */
-function seriesOf(run, points) {
-  /** @type {(s: Stats, side: number) => number | undefined} */
-  const bound = (s, side) => s.validation && s.validation + side * (s.validation_margin ?? 0);
-  /** @type {(import('../parts/chart.js').Series<Stats> | false)[]} */
-  const all = [
-    { name: run.champion.margin ? 'champion’s score' : 'best score', kind: 'best', y: s => s.best },
-    points.some(hasValidation) && { name: 'validation', kind: 'validation', y: s => s.validation },
-    points.some(s => Math.abs(s.fitness - (s.validation ?? s.best)) > 0.01) && { name: 'training', kind: 'fitness', y: s => s.fitness },
-    run.holdout.length > 0 && { name: 'holdout', kind: 'holdout', y: s => s.holdout },
-    { name: 'median', kind: 'median', y: s => s.median },
-    points.some(s => s.validation_margin) && { name: 'validation’s 95% interval', kind: 'interval', y: s => bound(s, 1), low: s => bound(s, -1) },
-    { name: 'middle half', kind: 'spread', y: s => s.q3, low: s => s.q1 },
-  ];
-  return all.filter(series => series !== false);
-}
-
-/** @param {Run} run */
-const marksOf = run => [
-  ...run.epochs.map(e => ({ x: e.generation, label: `epoch ${e.epoch}`, kind: 'epoch' })),
-  { x: run.last_gain, label: 'last gain', kind: 'gain' },
-];

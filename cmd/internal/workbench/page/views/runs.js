@@ -1,6 +1,6 @@
 // A folder of runs, in one chart.
 
-import { card, field, h, heading, hint, notice, select } from '../dom.js';
+import { card, field, fill, h, heading, hint, notice, select } from '../dom.js';
 import { compact, count, counted, duration, score, withMargin } from '../format.js';
 import { Chart } from '../parts/chart.js';
 import { Table } from '../parts/table.js';
@@ -11,21 +11,21 @@ import { steady } from '../steady.js';
 /** @import {Overview, Stats} from '../types.js' */
 
 /** @type {Record<string, (s: Stats) => number | undefined>} */
-const measures = { 'best score': s => s.best, validation: s => s.validation, holdout: s => s.holdout };
+const measures = { holdout: s => s.holdout, 'best score': s => s.best };
 
 /** @param {import('../main.js').Visit} visit */
 export async function runsView({ query, place, signal }) {
   let runs = await getRuns(signal);
   if (runs.length === 0) return notice('No folder of runs is served', ['Name one with ', h('code', {}, 'brood serve --db DIR'), '.'], h('a', { href: '#/' }, 'Go to the first page'));
   const offered = Object.keys(measures).filter(name => runs.some(run => run.history.some(s => measures[name](s) !== undefined)));
-  let shown = offered.find(name => name === query.get('show')) ?? 'best score';
+  let shown = offered.find(name => name === query.get('show')) ?? offered[0] ?? 'best score';
   /** @type {Chart<number>} */
   const chart = new Chart({
     label: 'Each run’s score by battles. The arrow keys pick a place.', across: 'battles', height: 340,
     x: battles => battles, tick: compact, title: battles => `After ${compact(battles)} battles`,
   }, signal);
   const table = runTable();
-  const caveat = hint('These runs differ in their hill or their rules, so their scores cannot be compared.');
+  const caveat = hint();
 
   const draw = () => {
     const ends = runs.map(run => run.history.at(-1)?.battles ?? 0);
@@ -38,7 +38,9 @@ export async function runsView({ query, place, signal }) {
       },
     })));
     table.show(runs);
-    caveat.hidden = new Set(runs.filter(run => !run.error).map(run => run.hill)).size < 2;
+    const opponents = shown === 'holdout' ? 'holdout' : 'hill';
+    fill(caveat, `These runs differ in their ${opponents} or their rules, so their scores cannot be compared.`);
+    caveat.hidden = new Set(runs.filter(run => !run.error).map(run => run[opponents])).size < 2;
   };
   const chooser = field('show', select(offered, shown, name => {
     shown = name;
@@ -75,8 +77,8 @@ function runTable() {
       h('span', { class: stateOf(run) === 'running' ? 'badge live' : 'badge', title: run.error }, stateOf(run)),
     ] },
     { name: 'Seed', kind: 'extra', value: run => run.seed },
+    latest('Holdout', s => s.holdout ?? 0, s => (s.holdout === undefined ? '–' : withMargin(s.holdout, s.holdout_margin))),
     latest('Best', s => s.best, s => score(s.best)),
-    latest('Validation', s => s.validation ?? 0, s => (s.validation === undefined ? '–' : withMargin(s.validation, s.validation_margin))),
     latest('Generation', s => s.generation, s => count(s.generation), 'extra'),
     latest('Battles', s => s.battles, s => compact(s.battles), 'extra'),
     latest('Bred for', s => s.seconds, s => duration(s.seconds), 'extra'),

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"encoding/json"
+	"slices"
+
+	"brood/evolve"
+	"brood/mutate"
+)
+
+// Each format adds keys to the JSON of the last, and fields to the end of its binary records. So a file of an earlier
+// one is read as it is, and what it lacks is made up here. It is in today's format once a generation has been added.
+
+// convert completes the latest generation.
+func (r *Reader) convert() error {
+	if r.format > 1 {
+		return nil
+	}
+	var old struct{ Population []struct{ Marks []int } }
+	if err := json.Unmarshal(r.storedHead, &old); err != nil {
+		return err
+	}
+	g := r.Latest
+	g.Unmeasured, g.HallWeights = true, slices.Repeat([]float64{1}, len(g.Hall))
+	for i, m := range g.Population {
+		m.Fitness = fitnessOfMarks(m, old.Population[i].Marks, len(g.Hall))
+	}
+	if r.genetics != nil {
+		g.Traits, g.Operators = evolve.Traits(r.genetics), r.Setup.Settings.Shares(r.genetics, g)
+	}
+	best := 0.0
+	return r.History(func(s evolve.Stats) {
+		if s.Best > best {
+			g.LastGain, best = s.Generation, s.Best
+		}
+	})
+}
+
+// fitnessOfMarks returns what the search of format 1 selected by. A member had points for each of
+// six rounds against each opponent of the hill and the hall.
+func fitnessOfMarks(m *evolve.Member, marks []int, hall int) float64 {
+	const rounds = 6
+	opponents := len(marks) / rounds
+	if opponents <= hall {
+		return m.Score
+	}
+	points := 0
+	for _, mark := range marks {
+		points += mark
+	}
+	return float64(100*points) / float64(m.Tally.Battles()/(opponents-hall)*opponents)
+}
+
+// Complete fills in what the file leaves to its game, if anything: the traits, and the operators' shares.
+func (r *Reader) Complete(genetics mutate.Genetics) error {
+	r.genetics = genetics
+	return r.convert()
+}
