@@ -9,8 +9,7 @@
 // also exports its instructions, from which operators build warriors; a program that
 // only parses and fights needs just its New.
 //
-// In this module an interface never gains a method: more comes as an optional one, such as
-// [Sampled]. A struct may gain fields, so name them in literals.
+// What only some games can do is an optional interface, such as [Placed].
 package engine
 
 // A Warrior is a valid program of one game. It never changes, and may be used
@@ -74,15 +73,6 @@ type Lookup func(name string, options map[string]string) (Game, error)
 type Machine interface {
 	// Match plays the sampled battles of a against b, and tallies them for a.
 	Match(a, b Warrior, sample Sample) Tally
-}
-
-// A Sampled game has too many starts for a match to play them all, so a warrior
-// can be bred to suit those that it does play.
-type Sampled interface {
-	Game
-	// Unseen returns the same game with other starts, if there are any left. They are
-	// neither its own, nor those of any game that it came from by Unseen.
-	Unseen() (Game, bool)
 }
 
 // A Remembering game lets a warrior remember the earlier battles of its match.

@@ -35,3 +35,13 @@ func (e *RangeError) Error() string {
 // Panicked turns what recover returned into an error, with the stack that led to the panic.
 // Call it in the deferred function.
 func Panicked(bug any) error { return fmt.Errorf("internal error: %v\n%s", bug, debug.Stack()) }
+
+// Guarded does work, and turns a panic in it into an error.
+func Guarded(work func() error) (err error) {
+	defer func() {
+		if bug := recover(); bug != nil {
+			err = Panicked(bug)
+		}
+	}()
+	return work()
+}

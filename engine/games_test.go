@@ -30,25 +30,6 @@ func usualGames(t *testing.T) map[string]engine.Game {
 	return games
 }
 
-func TestUnseenNeverRepeatsAStart(t *testing.T) {
-	for name, game := range usualGames(t) {
-		sampled, ok := game.(engine.Sampled)
-		if !ok {
-			continue
-		}
-		all := game.Starts()
-		for range 3 {
-			next, _ := sampled.Unseen()
-			sampled = next.(engine.Sampled)
-			all = append(all, next.Starts()...)
-		}
-		slices.Sort(all)
-		if n := len(all); n < 7000 || len(slices.Compact(all)) != n {
-			t.Errorf("%s repeats some of %d starts", name, n)
-		}
-	}
-}
-
 // linesOfMistakes returns the line of each mistake in a text.
 func linesOfMistakes(game engine.Game, text string) (lines []int) {
 	_, err := game.Parse([]byte(text))

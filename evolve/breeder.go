@@ -17,7 +17,6 @@ import (
 
 	"brood/engine"
 	"brood/evolve/internal/fight"
-	"brood/evolve/internal/race"
 	"brood/mutate"
 	"brood/mutate/parts"
 	"brood/mutate/template"
@@ -121,10 +120,10 @@ func New(problem Problem, settings Settings, workers int) (*Breeder, error) {
 }
 
 // A Cluster fights on other machines. Package cluster makes one.
-type Cluster = race.Handle
+type Cluster = fight.Remote
 
 // Use makes the breeder fight on a cluster, which changes nothing in the history.
-func (b *Breeder) Use(cluster Cluster) { b.cluster = race.RemoteOf(cluster) }
+func (b *Breeder) Use(cluster Cluster) { b.cluster = cluster }
 
 func (b *Breeder) newStrategy() strategy {
 	if b.template != nil {

@@ -47,8 +47,6 @@ type Terrain struct {
 	// Rugged is set if nearly every edit changes a score by much, so that a climb is
 	// soon over, and many short ones do better than a few long ones.
 	Rugged bool
-	// Slow is set if battles take long. The search goes by Steps.
-	Slow bool
 	// Steps is the most that one battle takes, or 0 if battles are brief.
 	Steps int
 	// Patience is the number of children without a gain after which a climb is over.

@@ -30,7 +30,7 @@ type Reader struct {
 	format int
 	// storedSetup and storedHead are the bodies that Setup and Latest were read from.
 	// genetics is its game's, once that has been given.
-	genetics mutate.Genetics
+	genetics                mutate.Genetics
 	storedSetup, storedHead []byte
 	file                    *os.File
 	snapshot                *boltfile.Snapshot

@@ -15,7 +15,7 @@ func TestABatchAsItIsSaved(t *testing.T) {
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)} {
 		lines, _ := saved.NewEncoder().String(strings.Repeat(`{"p1": "0", "p2": "x", "start": 50}`+"\r\n", 2))
 		var out strings.Builder
-		if status := exitStatus(catalog.BuiltIn(), []string{"brood", "battle", "--batch"}, strings.NewReader(lines), &out, &out); status != 0 || strings.Count(out.String(), `"winner":1`) != 2 {
+		if status := ExitStatus(catalog.BuiltIn(), []string{"brood", "battle", "--batch"}, strings.NewReader(lines), &out, &out); status != 0 || strings.Count(out.String(), `"winner":1`) != 2 {
 			t.Errorf("%v: status %d\n%.300s", saved, status, &out)
 		}
 	}
@@ -27,7 +27,7 @@ func (zeros) Read(p []byte) (int, error) { clear(p); return len(p), nil }
 
 func TestAnEndlessLineIsRefused(t *testing.T) {
 	var out strings.Builder
-	if status := exitStatus(catalog.BuiltIn(), []string{"brood", "battle", "--batch"}, zeros{}, &out, &out); status != 1 || !strings.Contains(out.String(), "over 4 MiB") {
+	if status := ExitStatus(catalog.BuiltIn(), []string{"brood", "battle", "--batch"}, zeros{}, &out, &out); status != 1 || !strings.Contains(out.String(), "over 4 MiB") {
 		t.Errorf("status %d: %s", status, &out)
 	}
 }

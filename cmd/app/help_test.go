@@ -2,12 +2,14 @@ package app
 
 import (
 	"cmp"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"brood/cmd/internal/terminal"
 	"brood/seeds/catalog"
 )
 
@@ -16,9 +18,9 @@ func TestHelpFitsAndTheManualHasEveryFlag(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, command := range builtIn.parser().Commands {
+	for _, command := range newParser(terminal.New(nil, io.Discard, io.Discard), catalog.BuiltIn()).Commands {
 		var help strings.Builder
-		if status := exitStatus(catalog.BuiltIn(), []string{"brood", command.Name, "--help"}, nil, &help, &help); status != 0 || !strings.Contains(help.String(), "brood "+command.Name) {
+		if status := ExitStatus(catalog.BuiltIn(), []string{"brood", command.Name, "--help"}, nil, &help, &help); status != 0 || !strings.Contains(help.String(), "brood "+command.Name) {
 			t.Errorf("%s: status %d\n%s", command.Name, status, &help)
 		}
 		for line := range strings.Lines(help.String()) {
@@ -27,7 +29,7 @@ func TestHelpFitsAndTheManualHasEveryFlag(t *testing.T) {
 			}
 		}
 		for _, flag := range command.VisibleFlags() {
-			if name := "--" + flag.Names()[0]; !strings.Contains(string(manual), name) {
+			if name := "--" + flag.Names()[0]; !regexp.MustCompile(name + `[^\w-]`).Match(manual) {
 				t.Errorf("docs/commands.md lacks %s's %s", command.Name, name)
 			}
 		}
@@ -52,7 +54,7 @@ func TestAGameCannotTakeTheNameOfAFlag(t *testing.T) {
 	games := catalog.BuiltIn()
 	games.Games = append(games.Games, catalog.Entry{Name: "clash", Options: []catalog.Option{{Name: "seed", Default: "1"}}})
 	var out strings.Builder
-	if status := exitStatus(games, []string{"brood", "run"}, nil, &out, &out); status != 1 || !strings.Contains(out.String(), `the option "seed"`) {
+	if status := ExitStatus(games, []string{"brood", "run"}, nil, &out, &out); status != 1 || !strings.Contains(out.String(), `the option "seed"`) {
 		t.Errorf("it ends with %d, and says %q", status, &out)
 	}
 }

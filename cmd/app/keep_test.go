@@ -1,10 +1,13 @@
-package app
+package app_test
 
 import (
 	"encoding/json"
 	"regexp"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"brood/cmd/internal/apptest"
+	"brood/cmd/internal/report"
 )
 
 // everymember PATTERN wants a line that matches in each member of the population that was last printed.
@@ -24,7 +27,7 @@ func everyMember(ts *testscript.TestScript, _ bool, args []string) {
 
 // restarted DB wants a run to have a member from a later island than its first.
 func restarted(ts *testscript.TestScript, _ bool, args []string) {
-	ts.Check(builtIn.readRun(ts.MkAbs(args[0]), func(r run) error {
+	ts.Check(apptest.BuiltIn.ReadRun(ts.MkAbs(args[0]), func(r report.Run) error {
 		for _, m := range r.Latest.Population {
 			if m.Island > 0 {
 				return nil

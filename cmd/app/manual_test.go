@@ -1,6 +1,6 @@
 //go:build unix
 
-package app
+package app_test
 
 import (
 	"os"
@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"brood/cmd/internal/apptest"
 )
 
 // The commands of these pages work in the order given. Their nights are cut short, and their hills small.
@@ -15,30 +17,30 @@ func TestTheManualsCommands(t *testing.T) {
 	for _, page := range []string{"README.md", "docs/first-night.md", "docs/tuning.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
-			f := newFolder(t)
+			f := apptest.NewFolder(t)
 			text, err := os.ReadFile("../../" + page)
 			if err != nil {
 				t.Fatal(err)
 			}
 			for _, file := range savedFile.FindAllSubmatch(text, -1) {
-				if err := os.WriteFile(filepath.Join(f.dir, string(file[2])), file[1], 0o666); err != nil {
+				if err := os.WriteFile(filepath.Join(f.Dir, string(file[2])), file[1], 0o666); err != nil {
 					t.Fatal(err)
 				}
 			}
 			for _, args := range commandsOf(t, string(text)) {
 				switch args[0] {
 				case "run":
-					f.brood(append(args, "--generations", "1", "--hill", "bomber", "--children", "8", "--max-tokens", "12")...)
+					f.Brood(append(args, "--generations", "1", "--hill", "bomber", "--children", "8", "--max-tokens", "12")...)
 				case "tune":
-					f.brood(append(args, "--generations", "1", "--hill", "clear", "--children", "8", "--cycles", "500")...)
+					f.Brood(append(args, "--generations", "1", "--hill", "clear", "--children", "8", "--cycles", "500")...)
 				case "resume":
-					f.brood(append(args, "--generations", "2")...)
+					f.Brood(append(args, "--generations", "2")...)
 				case "serve":
-					if status, answer := ask(t.Context(), f.serve(args...)+"api/run", ""); status != 200 {
+					if status, answer := apptest.Ask(t.Context(), f.Serve(args...)+"api/run", ""); status != 200 {
 						t.Errorf("serve answers %d %s", status, answer)
 					}
 				default:
-					f.brood(args...)
+					f.Brood(args...)
 				}
 			}
 		})

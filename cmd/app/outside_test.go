@@ -1,6 +1,6 @@
 //go:build unix
 
-package app
+package app_test
 
 import (
 	"bufio"
@@ -13,11 +13,13 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"brood/cmd/internal/apptest"
 )
 
 // An outsider is the example program of docs/adding-a-game.md, and a folder to run it in.
 type outsider struct {
-	folder
+	apptest.Folder
 	program string
 }
 
@@ -34,11 +36,11 @@ func TestAProgramOutsideTheCheckoutAddsAGame(t *testing.T) {
 		t.Skip("it builds a program")
 	}
 	t.Parallel()
-	o := outsider{newFolder(t), buildOutsider(t)}
+	o := outsider{apptest.NewFolder(t), buildOutsider(t)}
 	run := strings.Fields("run --seed 4 --init random --population 12 --fitness worst")
 
-	process := o.start(o.command(o.program, run...))
-	o.await("passed generation 2", func() bool { return o.status().Generation > 2 })
+	process := o.Start(o.Command(o.program, run...))
+	o.Await("passed generation 2", func() bool { return o.status().Generation > 2 })
 	if err := process.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
@@ -51,7 +53,7 @@ func TestAProgramOutsideTheCheckoutAddsAGame(t *testing.T) {
 		t.Fatalf("the run should be at generation %s, and is %+v", last, status)
 	}
 
-	straight := outsider{newFolder(t), o.program}
+	straight := outsider{apptest.NewFolder(t), o.program}
 	straight.run(slices.Concat(run, []string{"--generations", last})...)
 	seconds := regexp.MustCompile(`"seconds": ?[^,}\s]+`)
 	for _, view := range []string{"history", "lineage", "population", "stats"} {
@@ -70,12 +72,12 @@ func TestAProgramOutsideTheCheckoutAddsAGame(t *testing.T) {
 // buildOutsider copies the example out of the checkout, runs its tests, and returns its program.
 func buildOutsider(t *testing.T) string {
 	t.Helper()
-	module := newFolder(t)
+	module := apptest.NewFolder(t)
 	checkout, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := os.CopyFS(module.dir, os.DirFS("testdata/blotto")); err != nil {
+	if err := os.CopyFS(module.Dir, os.DirFS("testdata/blotto")); err != nil {
 		t.Fatal(err)
 	}
 	// With brood's own requirements and checksums, and its modules in the cache, nothing needs the network.
@@ -84,7 +86,7 @@ func buildOutsider(t *testing.T) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := os.WriteFile(filepath.Join(module.dir, name), text, 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(module.Dir, name), text, 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -93,19 +95,19 @@ func buildOutsider(t *testing.T) string {
 		{"build", "-buildvcs=false", "-o", "blotto", "."},
 		{"test", "."},
 	} {
-		command := module.command("go", args...)
+		command := module.Command("go", args...)
 		command.Env = append(command.Environ(), "GOPROXY=off", "GOWORK=off")
 		if out, err := command.CombinedOutput(); err != nil {
 			t.Fatalf("go %q: %v\n%s", args, err, out)
 		}
 	}
-	return filepath.Join(module.dir, "blotto")
+	return filepath.Join(module.Dir, "blotto")
 }
 
 func (o outsider) run(args ...string) string {
 	o.Helper()
 	var stderr strings.Builder
-	command := o.command(o.program, args...)
+	command := o.Command(o.program, args...)
 	command.Stderr = &stderr
 	out, err := command.Output()
 	if err != nil {
@@ -118,7 +120,7 @@ func (o outsider) run(args ...string) string {
 func (o outsider) status() outsideStatus {
 	o.Helper()
 	status := outsideStatus{Generation: -1}
-	out, err := o.command(o.program, "status", "--json").Output()
+	out, err := o.Command(o.program, "status", "--json").Output()
 	if err != nil {
 		return status
 	}
@@ -130,7 +132,7 @@ func (o outsider) status() outsideStatus {
 
 func (o outsider) wantPicture(name string) {
 	o.Helper()
-	picture, err := os.ReadFile(filepath.Join(o.dir, name))
+	picture, err := os.ReadFile(filepath.Join(o.Dir, name))
 	if err != nil || !strings.Contains(string(picture), "<svg") {
 		o.Errorf("%s is no picture: %v", name, err)
 	}
@@ -139,12 +141,12 @@ func (o outsider) wantPicture(name string) {
 // openWorkbench serves the run on a free port, and returns its URL.
 func (o outsider) openWorkbench() string {
 	o.Helper()
-	command := o.command(o.program, "serve", "--listen", "127.0.0.1:0")
+	command := o.Command(o.program, "serve", "--listen", "127.0.0.1:0")
 	stderr, err := command.StderrPipe()
 	if err != nil {
 		o.Fatal(err)
 	}
-	o.background(command)
+	o.Start(command)
 	said := ""
 	lines := bufio.NewScanner(stderr)
 	for lines.Scan() {
@@ -170,7 +172,7 @@ func (o outsider) checkWorkbench() {
 		{"match", `{` + pair + `}`, `"letters":"wwwwwwwwww"`},
 		{"explain", `{"warriors": ["34 33 33 0 0"]}`, `"runs":true`},
 	} {
-		if status, answer := ask(o.Context(), url+c.path, c.body); status != 200 || !strings.Contains(answer, c.has) {
+		if status, answer := apptest.Ask(o.Context(), url+c.path, c.body); status != 200 || !strings.Contains(answer, c.has) {
 			o.Errorf("%s %s: %d %.300s", c.path, c.body, status, answer)
 		}
 	}
@@ -191,17 +193,17 @@ func (o outsider) checkStockBrood(status outsideStatus) {
 		"stats":             "march",
 		"export --raw":      champion,
 	} {
-		if got := o.brood(strings.Fields(command)...); !strings.Contains(got, want) {
+		if got := o.Brood(strings.Fields(command)...); !strings.Contains(got, want) {
 			o.Errorf("brood %s lacks %.300q:\n%.1000s", command, want, got)
 		}
 	}
-	o.brood("plot", "-o", "stock.svg")
+	o.Brood("plot", "-o", "stock.svg")
 	o.wantPicture("stock.svg")
-	o.brood("backup", "copy.db")
+	o.Brood("backup", "copy.db")
 	if o.run("history", "--db", "copy.db") != o.run("history") {
 		o.Error("the backup has another history")
 	}
-	out, err := o.command("brood", "resume", "--generations", strconv.Itoa(status.Generation+1)).CombinedOutput()
+	out, err := o.Command("brood", "resume", "--generations", strconv.Itoa(status.Generation+1)).CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "blotto") {
 		o.Errorf("brood resume should fail and name the game: %v\n%s", err, out)
 	}

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"io"
@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"brood/cmd/app"
+	"brood/cmd/internal/terminal"
 	"brood/seeds/catalog"
 )
 
@@ -14,13 +16,13 @@ import (
 func BenchmarkUsualWork(b *testing.B) {
 	brood := func(args ...string) {
 		var stderr strings.Builder
-		if exitStatus(catalog.BuiltIn(), append([]string{"brood"}, args...), nil, io.Discard, &stderr) != 0 {
+		if app.ExitStatus(catalog.BuiltIn(), append([]string{"brood"}, args...), nil, io.Discard, &stderr) != 0 {
 			b.Fatal(stderr.String())
 		}
 	}
 	for b.Loop() {
 		for _, game := range []string{"vna", "nano", "tiny", "1989", "timecore"} {
-			brood("run", "--game", game, "--seed", "1", "--time", "5s", "--db", filepath.Join(b.TempDir(), standardDB))
+			brood("run", "--game", game, "--seed", "1", "--time", "5s", "--db", filepath.Join(b.TempDir(), terminal.StandardDB))
 		}
 		brood("score", mutantsPath, "--hill", gauntletPath)
 	}

@@ -1,6 +1,6 @@
 //go:build unix
 
-package app
+package app_test
 
 import (
 	"encoding/json"
@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"brood/cmd/internal/apptest"
 )
 
 // A vocabulary is the words that a release accepts.
@@ -30,8 +32,8 @@ func TestReleasedCommandLinesStillWork(t *testing.T) {
 		t.Run("record", recordCommandLine)
 	}
 	for _, path := range recorded(t, "testdata/released/*.commands.json") {
-		release := decodeJSON[vocabulary](t, string(contentOf(t, path)))
-		for name, check := range map[string]func(folder){
+		release := apptest.DecodeJSON[vocabulary](t, string(apptest.ContentOf(t, path)))
+		for name, check := range map[string]func(apptest.Folder){
 			"flags": release.checkFlags, "choices": release.checkChoices, "warriors": release.checkWarriors, "csv": release.checkHeader,
 		} {
 			t.Run(filepath.Base(path)+"/"+name, func(t *testing.T) {
@@ -43,20 +45,20 @@ func TestReleasedCommandLinesStillWork(t *testing.T) {
 }
 
 // accepts reports whether flags parse. If they do, the command refuses the flag after them, and does not run.
-func (f folder) accepts(command, flags string) bool {
+func accepts(f apptest.Folder, command, flags string) bool {
 	f.Helper()
-	_, stderr, status := f.try(command+" "+flags+" --first-unknown --second-unknown", "")
+	_, stderr, status := f.Try(command+" "+flags+" --first-unknown --second-unknown", "")
 	return status == 2 && strings.Contains(stderr, "first-unknown") && !strings.Contains(stderr, "second-unknown")
 }
 
-func (release vocabulary) checkFlags(f folder) {
+func (release vocabulary) checkFlags(f apptest.Folder) {
 	for _, line := range []string{"help", "h", "help run", "--help", "-h", "--version", "-v"} {
-		if f.call(line) == "" {
+		if f.Call(line) == "" {
 			f.Errorf("brood %s prints nothing", line)
 		}
 	}
 	for _, wrong := range []string{"--no-such-flag", "--db", "--children text"} {
-		if f.accepts("run", wrong) {
+		if accepts(f, "run", wrong) {
 			f.Fatalf("run seems to take %s, so this test can tell nothing", wrong)
 		}
 	}
@@ -72,39 +74,44 @@ func (release vocabulary) checkFlags(f folder) {
 			}
 		}
 		for _, flags := range append(tries, strings.Join(together, " ")) {
-			if !f.accepts(command, flags) {
+			if !accepts(f, command, flags) {
 				f.Errorf("brood %s no longer takes %s", command, flags)
 			}
 		}
-		if help, _, status := f.try(command+" -h", ""); status != 0 || !strings.Contains(help, "brood "+command) {
+		if help, _, status := f.Try(command+" -h", ""); status != 0 || !strings.Contains(help, "brood "+command) {
 			f.Errorf("brood %s -h ends with status %d, after %q", command, status, help)
 		}
 	}
 }
 
-func (release vocabulary) checkChoices(f folder) {
-	f.breedGroups()
+func (release vocabulary) checkChoices(f apptest.Folder) {
+	breedGroups(f)
 	otherArguments := map[string]string{
 		"run":     "--db new.db --hill dwarf.vna --rounds 20 --population 4 --children 4 --generations 1",
 		"compare": "a1.db a2.db vs b1.db b2.db",
+		"score":   "dwarf.vna --hill sitter.vna --rounds 20",
+		"hill":    "dwarf.vna sitter.vna --rounds 20",
+		"plot":    "--db tuning.db",
 	}
 	for start, choices := range release.Choices {
 		command := strings.Fields(start)[0]
 		for _, choice := range choices {
-			must(f, os.RemoveAll(filepath.Join(f.dir, "new.db")))
+			apptest.Must(f, os.RemoveAll(filepath.Join(f.Dir, "new.db")))
 			line := start + " " + choice + " " + otherArguments[command]
-			if _, stderr, status := f.try(line, ""); status != 0 {
+			if _, stderr, status := f.Try(line, ""); status != 0 {
 				f.Errorf("brood %s: %s", line, stderr)
 			}
 		}
 	}
 }
 
-// checkWarriors leaves out the bred ones, which the changelog says are others now.
-func (release vocabulary) checkWarriors(f folder) {
+// retired matches the built-in warriors that the changelog says are gone, with their game.
+var retired = regexp.MustCompile(`^(vna|nano) bred-|^94(nop)? (bred-[134]|paper-[123]|paper-stone-4|stone-imp-[45]|stone-1|oneshot-[24])$`)
+
+func (release vocabulary) checkWarriors(f apptest.Folder) {
 	for game, names := range release.Warriors {
-		names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasPrefix(name, "bred-") })
-		checked := decodeJSON[[]any](f, f.call("check --json --game "+game+" "+strings.Join(names, " ")))
+		names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return retired.MatchString(game + " " + name) })
+		checked := apptest.DecodeJSON[[]any](f, f.Call("check --json --game "+game+" "+strings.Join(names, " ")))
 		if len(checked) != len(names) {
 			f.Errorf("%s has %d warriors for the names %q", game, len(checked), names)
 		}
@@ -112,14 +119,14 @@ func (release vocabulary) checkWarriors(f folder) {
 }
 
 // checkHeader allows new columns only at the end, as a script may count them.
-func (release vocabulary) checkHeader(f folder) {
-	if header := f.historyHeader(); !strings.HasPrefix(header+",", release.HistoryHeader+",") {
+func (release vocabulary) checkHeader(f apptest.Folder) {
+	if header := historyHeader(f); !strings.HasPrefix(header+",", release.HistoryHeader+",") {
 		f.Errorf("history's header is %s, and was %s", header, release.HistoryHeader)
 	}
 }
 
-func (f folder) historyHeader() string {
-	header, _, _ := strings.Cut(f.call("history"), "\n")
+func historyHeader(f apptest.Folder) string {
+	header, _, _ := strings.Cut(f.Call("history"), "\n")
 	return header
 }
 
@@ -128,7 +135,7 @@ func (f folder) historyHeader() string {
 var (
 	commandInHelp = regexp.MustCompile(`(?m)^   ([a-z]+)  +[a-z]`)
 	// flagInHelp finds a flag's short form, its long form, the name of its value, and its usage.
-	flagInHelp    = regexp.MustCompile(`(?m)^   (?:(-\w), )?(--[\w-]+)(?: ([A-Z:]+))?(.*(?:\n {4,}.*)*)`)
+	flagInHelp    = regexp.MustCompile(`(?m)^   (?:(-\w))?(--[\w-]+)(?: ([A-Z:]+))?(.*(?:\n {4,}.*)*)`)
 	choicesInHelp = regexp.MustCompile(`: (\w+(?:, \w+)+)(?: \(|$)`)
 )
 
@@ -154,13 +161,13 @@ func recordCommandLine(t *testing.T) {
 		Flags:         map[string][]string{},
 		Choices:       map[string][]string{"completion": {"bash", "zsh", "fish"}},
 		Warriors:      map[string][]string{},
-		HistoryHeader: f.historyHeader(),
+		HistoryHeader: historyHeader(f),
 	}
-	for _, found := range commandInHelp.FindAllStringSubmatch(f.call("--help"), -1) {
-		release.readHelp(found[1], f.call(found[1]+" --help"))
+	for _, found := range commandInHelp.FindAllStringSubmatch(f.Call("--help"), -1) {
+		release.readHelp(found[1], f.Call(found[1]+" --help"))
 	}
 	for _, flag := range release.Flags["run"] { // Resume's help hides most of these.
-		if !slices.Contains(release.Flags["resume"], flag) && f.accepts("resume", flag) {
+		if !slices.Contains(release.Flags["resume"], flag) && accepts(f, "resume", flag) {
 			release.Flags["resume"] = append(release.Flags["resume"], flag)
 		}
 	}
@@ -170,12 +177,12 @@ func recordCommandLine(t *testing.T) {
 		return shared && start != "seeds --game" && start != "run --rules"
 	})
 	for _, game := range release.Choices["seeds --game"] {
-		for _, warrior := range decodeJSON[[]struct{ Name string }](t, f.call("seeds --json --game "+game)) {
+		for _, warrior := range apptest.DecodeJSON[[]struct{ Name string }](t, f.Call("seeds --json --game "+game)) {
 			release.Warriors[game] = append(release.Warriors[game], warrior.Name)
 		}
 	}
 	content, err := json.MarshalIndent(release, "", " ")
-	must(t, err)
+	apptest.Must(t, err)
 	writeRecord(t, "testdata/released/"+*releaseName+".commands.json", append(content, '\n'))
 }
 

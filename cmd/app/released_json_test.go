@@ -1,6 +1,6 @@
 //go:build unix
 
-package app
+package app_test
 
 import (
 	"encoding/json"
@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"brood/cmd/internal/apptest"
 )
 
 // A question is one of
@@ -26,22 +28,24 @@ import (
 // The questions to record are in testdata/released/questions.txt.
 
 // newReleasedFolder has some warriors, and runs whose content no search can change.
-func newReleasedFolder(t *testing.T) folder {
+func newReleasedFolder(t *testing.T) apptest.Folder {
 	t.Helper()
-	f := newFolder(t)
-	must(t, os.CopyFS(f.dir, os.DirFS("testdata/released/inputs")))
-	f.copyIn("testdata/runs/format-1-vna.db", "brood.db")
-	f.copyIn("testdata/runs/format-1-vna-plain.db", "plain.db")
-	f.copyIn("testdata/runs/format-1-nano.db", "nano.db")
+	f := apptest.NewFolder(t)
+	apptest.Must(t, os.CopyFS(f.Dir, os.DirFS("testdata/released/inputs")))
+	f.CopyIn("testdata/runs/format-1-vna.db", "brood.db")
+	f.CopyIn("testdata/runs/format-1-vna-plain.db", "plain.db")
+	f.CopyIn("testdata/runs/format-1-nano.db", "nano.db")
+	f.CopyIn("testdata/runs/bbadd5b-tuning.db", "tuning.db")
+	f.CopyIn("testdata/runs/bbadd5b-epochs.db", "epochs.db")
 	return f
 }
 
 const briefRun = "run --hill dwarf.vna --holdout sitter.vna --init random --rounds 20 --population 4 --children 4"
 
 // breedGroups makes four new runs that can be compared.
-func (f folder) breedGroups() {
+func breedGroups(f apptest.Folder) {
 	for i, name := range []string{"a1", "a2", "b1", "b2"} {
-		f.call(fmt.Sprintf("%s --generations 2 --seed %d --db %s.db", briefRun, i+1, name))
+		f.Call(fmt.Sprintf("%s --generations 2 --seed %d --db %s.db", briefRun, i+1, name))
 	}
 }
 
@@ -53,7 +57,7 @@ func TestReleasedJSONKeepsItsKeys(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			e := newExaminee(t)
-			for _, record := range txtar.Parse(contentOf(t, path)).Files {
+			for _, record := range txtar.Parse(apptest.ContentOf(t, path)).Files {
 				got := e.answer(record.Name)
 				for want := range strings.Lines(string(record.Data)) {
 					if want = strings.TrimSpace(want); !got.has(want) {
@@ -68,16 +72,16 @@ func TestReleasedJSONKeepsItsKeys(t *testing.T) {
 // A batch ignores a key that it does not know, so a refused value shows that the key is still read.
 func TestReleasedBatchKeysAreStillRead(t *testing.T) {
 	t.Parallel()
-	f := newFolder(t)
+	f := apptest.NewFolder(t)
 	const vna = `"p1": "0", "p2": "0", "start": 100`
 	const nano = `"game": "nano", "p1": "jmp 0", "p2": "jmp 0", "start": 40`
 	for battle, keys := range map[string]string{vna: "game p3 rules fill rounds", nano: "core cycles processes length distance placements"} {
-		if _, stderr, status := f.try("battle --batch", "{"+battle+"}"); status != 0 {
+		if _, stderr, status := f.Try("battle --batch", "{"+battle+"}"); status != 0 {
 			t.Fatalf("%s: %s", battle, stderr)
 		}
 		for key := range strings.FieldsSeq(keys) {
 			line := fmt.Sprintf(`{%s, %q: "("}`, battle, key)
-			if stdout, _, _ := f.try("battle --batch", line); !strings.Contains(stdout, `"error"`) {
+			if stdout, _, _ := f.Try("battle --batch", line); !strings.Contains(stdout, `"error"`) {
 				t.Errorf("%s gives %.100s", line, stdout)
 			}
 		}
@@ -88,7 +92,7 @@ func recordAnswers(t *testing.T) {
 	useRelease(t)
 	e := newExaminee(t)
 	var records txtar.Archive
-	for question := range strings.Lines(string(contentOf(t, "testdata/released/questions.txt"))) {
+	for question := range strings.Lines(string(apptest.ContentOf(t, "testdata/released/questions.txt"))) {
 		question = strings.TrimSpace(question)
 		if question == "" || strings.HasPrefix(question, "#") {
 			continue
@@ -114,14 +118,14 @@ func dependsOnTheSearch(line string) bool {
 
 // An examinee is a brood with its files and its workbench.
 type examinee struct {
-	folder
+	apptest.Folder
 	url string
 }
 
 func newExaminee(t *testing.T) examinee {
 	f := newReleasedFolder(t)
-	f.breedGroups()
-	return examinee{f, f.serve("serve")}
+	breedGroups(f)
+	return examinee{f, f.Serve("serve")}
 }
 
 func (e examinee) answer(question string) shape {
@@ -133,14 +137,14 @@ func (e examinee) answer(question string) shape {
 		line, file, redirected := strings.Cut(rest, " < ")
 		stdin := ""
 		if redirected {
-			stdin = string(contentOf(e, filepath.Join(e.dir, file)))
+			stdin = string(apptest.ContentOf(e, filepath.Join(e.Dir, file)))
 		}
-		output, _, status = e.try(line, stdin)
+		output, _, status = e.Try(line, stdin)
 	case "live":
 		output, status = e.askLiveRun(strings.TrimPrefix(rest, "brood "))
 	case "GET", "POST":
 		route, body, _ := strings.Cut(rest, " ")
-		status, output = ask(e.Context(), e.url+strings.TrimPrefix(route, "/"), body)
+		status, output = apptest.Ask(e.Context(), e.url+strings.TrimPrefix(route, "/"), body)
 	default:
 		e.Fatalf("%q is not a question", question)
 	}
@@ -158,13 +162,13 @@ func (e examinee) answer(question string) shape {
 
 // askLiveRun starts live.db, and runs a command line once that run says how long it has left.
 func (e examinee) askLiveRun(line string) (output string, status int) {
-	run := e.start(e.command("brood", strings.Fields(briefRun+" --db live.db --time 2m --workers 1")...))
-	e.await("gave seconds_left", func() bool {
-		output, _, _ := e.try("status --json --db live.db", "")
+	run := e.Start(e.Command("brood", strings.Fields(briefRun+" --db live.db --time 2m --workers 1")...))
+	e.Await("gave seconds_left", func() bool {
+		output, _, _ := e.Try("status --json --db live.db", "")
 		return strings.Contains(output, `"seconds_left"`)
 	})
-	output, _, status = e.try(line, "")
-	must(e, e.stop(run, os.Interrupt))
+	output, _, status = e.Try(line, "")
+	apptest.Must(e, e.Stop(run, os.Interrupt))
 	return output, status
 }
 

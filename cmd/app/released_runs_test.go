@@ -1,16 +1,19 @@
 //go:build unix
 
-package app
+package app_test
 
 import (
 	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"brood/cmd/internal/apptest"
 )
 
 // Each run in testdata/runs was bred by a release. Beside it, a txtar file has that
@@ -27,7 +30,7 @@ var runViews = []string{
 	championsSource, championsSource + " --generation 3", "lineage --json --generation 3",
 }
 
-// runsToRecord has the flags of the runs that a release breeds.
+// runsToRecord has the flags of the runs that a release breeds, and after each semicolon those of a resume.
 func runsToRecord() map[string]string {
 	const core = " --hill imp --hill pebble --cycles 200 --placements 10"
 	const vna = " --hill bomber --hill hopper --rounds 100 --max-tokens 40"
@@ -39,6 +42,11 @@ func runsToRecord() map[string]string {
 		"94nop":     "--game 94nop --core 400 --length 20 --distance 20 --holdout scanner" + core,
 		"94":        "--game 94 --core 400 --length 20 --distance 20 --coevolve" + core,
 		"88":        "--game 88 --core 400 --length 20 --distance 20" + core,
+		"lp":        "--game lp --core 400 --length 20 --distance 20 --design paper" + core,
+		"94x":       "--game 94x --core 400 --length 20 --distance 20 --init random --coevolve" + core,
+		"tuning":    "marked.red --game tiny --holdout scanner" + core,
+		"sweep":     "marked.vna" + vna,
+		"epochs":    "--coevolve" + vna + "; --add-hill sitter.vna --weight bomber=2 --generations 11; --drop-hill hopper --add dwarf.vna --generations 14",
 		"1989":      "--game 1989 --coevolve --holdout scanner" + core,
 		"timecore":  "--game timecore --coevolve --holdout scanner" + core,
 	}
@@ -48,17 +56,25 @@ func runsToRecord() map[string]string {
 func recordRuns(t *testing.T) {
 	useRelease(t)
 	for name, flags := range runsToRecord() {
-		f := newFolder(t)
+		f := apptest.NewFolder(t)
 		path := "testdata/runs/" + *releaseName + "-" + name + ".db"
 		if _, err := os.Stat(path); err != nil {
-			f.call("run --seed 1 --population 12 --children 16 --generations 8 " + flags)
-			f.call("compact")
-			writeRecord(t, path, contentOf(t, filepath.Join(f.dir, "brood.db")))
+			apptest.Must(t, os.CopyFS(f.Dir, os.DirFS("testdata/released/inputs")))
+			command, steps := "run", strings.Split(flags, ";")
+			if strings.HasPrefix(flags, "marked") {
+				command = "tune"
+			}
+			f.Call(command + " --seed 1 --population 12 --children 16 --generations 8 " + steps[0])
+			for _, step := range steps[1:] {
+				f.Call("resume" + step)
+			}
+			f.Call("compact")
+			writeRecord(t, path, apptest.ContentOf(t, filepath.Join(f.Dir, "brood.db")))
 		}
 		if _, err := os.Stat(viewsPath(path)); err == nil {
 			continue
 		}
-		f.copyIn(path, "brood.db")
+		f.CopyIn(path, "brood.db")
 		var views txtar.Archive
 		for _, view := range runViews {
 			views.Files = append(views.Files, txtar.File{Name: view, Data: []byte(outputAsText(f, view))})
@@ -70,12 +86,12 @@ func recordRuns(t *testing.T) {
 func viewsPath(run string) string { return strings.TrimSuffix(run, ".db") + ".txtar" }
 
 // outputAsText adds the newline that a bare export lacks, and that a txtar file needs.
-func outputAsText(f folder, view string) string {
+func outputAsText(f apptest.Folder, view string) string {
 	f.Helper()
 	if strings.Contains(view, "--bare") {
-		return f.call(view) + "\n"
+		return f.Call(view) + "\n"
 	}
-	return f.call(view)
+	return f.Call(view)
 }
 
 func TestReleasedRunsOpenWholeAndGoOn(t *testing.T) {
@@ -85,58 +101,61 @@ func TestReleasedRunsOpenWholeAndGoOn(t *testing.T) {
 	for _, path := range recorded(t, "testdata/runs/*.db") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			f := newFolder(t)
-			f.copyIn(path, "brood.db")
+			f := apptest.NewFolder(t)
+			f.CopyIn(path, "brood.db")
 			views := map[string]string{}
-			for _, file := range txtar.Parse(contentOf(t, viewsPath(path))).Files {
+			for _, file := range txtar.Parse(apptest.ContentOf(t, viewsPath(path))).Files {
 				views[file.Name] = string(file.Data)
 			}
 
 			for view, want := range views {
-				f.stillShows(view, want)
+				stillShows(f, view, want)
 			}
-			f.call("plot --kind niches")
-			f.call("verify")
-			if !bytes.Equal(contentOf(t, filepath.Join(f.dir, "brood.db")), contentOf(t, path)) {
+			f.Call("plot --kind niches")
+			f.Call("verify")
+			if !bytes.Equal(apptest.ContentOf(t, filepath.Join(f.Dir, "brood.db")), apptest.ContentOf(t, path)) {
 				t.Error("reading has changed the file")
 			}
 
-			f.resumesAndKeeps(views)
+			resumesAndKeeps(f, views)
 		})
 	}
 }
 
 // resumesAndKeeps breeds two more generations, which must leave the earlier ones as they were.
-func (f folder) resumesAndKeeps(views map[string]string) {
-	before := decodeJSON[[]any](f, views[historyView])
+func resumesAndKeeps(f apptest.Folder, views map[string]string) {
+	before := apptest.DecodeJSON[[]any](f, views[historyView])
 	last := len(before) - 1
-	f.call(fmt.Sprint("resume --generations ", last+2))
+	f.Call(fmt.Sprint("resume --generations ", last+2))
 
-	after := decodeJSON[[]any](f, f.call(historyView))
+	after := apptest.DecodeJSON[[]any](f, f.Call(historyView))
 	if len(after) != len(before)+2 {
 		f.Fatalf("the history went from %d rows to %d", len(before), len(after))
 	}
 	if err := keeps(after[:len(before)], before); err != nil {
 		f.Errorf("the earlier history: %v", err)
 	}
-	champion := decodeJSON[[]struct{ ID uint64 }](f, views[lineageView])[0].ID
-	f.stillShows(fmt.Sprint(lineageView, " --id ", champion), views[lineageView])
-	f.stillShows(fmt.Sprint(championsSource, " --generation ", last), views[championsSource])
-	f.call("verify")
+	champion := apptest.DecodeJSON[[]struct{ ID uint64 }](f, views[lineageView])[0].ID
+	stillShows(f, fmt.Sprint(lineageView, " --id ", champion), views[lineageView])
+	stillShows(f, fmt.Sprint(championsSource, " --generation ", last), views[championsSource])
+	f.Call("verify")
 }
 
 // stillShows compares a view with its record: JSON by the recorded keys, and text exactly.
-func (f folder) stillShows(view, want string) {
+func stillShows(f apptest.Folder, view, want string) {
 	f.Helper()
 	got := outputAsText(f, view)
 	if strings.Contains(view, "--json") {
-		if err := keeps(decodeJSON[any](f, got), decodeJSON[any](f, want)); err != nil {
+		if err := keeps(apptest.DecodeJSON[any](f, got), apptest.DecodeJSON[any](f, want)); err != nil {
 			f.Errorf("%s: %v", view, err)
 		}
 	} else if got != want {
 		f.Errorf("%s gives %q, and gave %q", view, got, want)
 	}
 }
+
+// workedOut are keys whose values are not stored. A later release may work them out better.
+var workedOut = []string{"diff", "recent_gain"}
 
 // keeps returns the first difference between two JSON values, other than a key that only got has.
 func keeps(got, want any) error {
@@ -150,7 +169,7 @@ func keeps(got, want any) error {
 			if _, ok := object[key]; !ok {
 				return fmt.Errorf("%s is gone", key)
 			}
-			if err := keeps(object[key], want[key]); err != nil {
+			if err := keeps(object[key], want[key]); err != nil && !slices.Contains(workedOut, key) {
 				return fmt.Errorf("%s %w", key, err)
 			}
 		}

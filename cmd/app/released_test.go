@@ -1,16 +1,16 @@
 //go:build unix
 
-package app
+package app_test
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
+
+	"brood/cmd/internal/apptest"
 )
 
 // The tests named TestReleased compare today's brood with what each release's binary was recorded to do.
@@ -34,19 +34,12 @@ func recording(t *testing.T) bool {
 func useRelease(t *testing.T) {
 	t.Helper()
 	binary, err := exec.LookPath(*releaseBinary)
-	must(t, err)
+	apptest.Must(t, err)
 	binary, err = filepath.Abs(binary)
-	must(t, err)
+	apptest.Must(t, err)
 	dir := t.TempDir()
-	must(t, os.Symlink(binary, filepath.Join(dir, "brood")))
+	apptest.Must(t, os.Symlink(binary, filepath.Join(dir, "brood")))
 	t.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // recorded returns the paths that match a pattern, of which there must be some.
@@ -59,52 +52,24 @@ func recorded(t *testing.T, pattern string) []string {
 	return paths
 }
 
-func contentOf(t testing.TB, path string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	must(t, err)
-	return content
-}
-
-// copyIn copies a file into the folder, under a name.
-func (f folder) copyIn(path, name string) {
-	f.Helper()
-	must(f, os.WriteFile(filepath.Join(f.dir, name), contentOf(f, path), 0o666))
-}
-
 // writeRecord makes a new file. A record is never replaced.
 func writeRecord(t testing.TB, path string, content []byte) {
 	t.Helper()
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	must(t, err)
+	apptest.Must(t, err)
 	_, err = file.Write(content)
-	must(t, errors.Join(err, file.Close()))
+	apptest.Must(t, errors.Join(err, file.Close()))
 }
 
-func decodeJSON[T any](t testing.TB, text string) (value T) {
-	t.Helper()
-	if err := json.Unmarshal([]byte(text), &value); err != nil {
-		t.Fatalf("%v in %.300s", err, text)
+// Each release's folder has the Go programs that its docs show, as they were.
+func TestReleasedProgramsStillCompile(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles programs")
 	}
-	return value
-}
-
-// call runs brood with the words of a command line, and returns its output.
-func (f folder) call(line string) string {
-	f.Helper()
-	return f.brood(strings.Fields(line)...)
-}
-
-// try runs a command line that may fail.
-func (f folder) try(line, stdin string) (stdout, stderr string, status int) {
-	f.Helper()
-	var out, errs strings.Builder
-	command := f.command("brood", strings.Fields(line)...)
-	command.Stdin = strings.NewReader(stdin)
-	command.Stdout = &out
-	command.Stderr = &errs
-	if err := command.Run(); command.ProcessState == nil {
-		f.Fatal(err)
+	t.Parallel()
+	here := apptest.Folder{TB: t, Dir: "."}
+	// With one check named, vet leaves out the rest, and still checks the types.
+	if out, err := here.Command("go", "vet", "-printf", "./testdata/released/programs/...").CombinedOutput(); err != nil || len(out) > 0 {
+		t.Errorf("%v\n%s", err, out)
 	}
-	return out.String(), errs.String(), command.ProcessState.ExitCode()
 }

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"encoding/json"
@@ -11,19 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"brood/seeds/catalog"
-
 	"github.com/rogpeppe/go-internal/testscript"
-)
 
-// TestMain puts this binary on the PATH as brood.
-func TestMain(m *testing.M) {
-	brood := func() {
-		go exitWhenForgotten()
-		Main(catalog.BuiltIn())
-	}
-	testscript.Main(withDefaultSignals{m}, map[string]func(){"brood": brood})
-}
+	"brood/cmd/internal/apptest"
+)
 
 func TestScripts(t *testing.T) {
 	testdata, _ := filepath.Abs("../../engine/vna/testdata")
@@ -63,11 +54,9 @@ func jsonValue(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Setenv(args[1], string(text))
 }
 
-var clock = regexp.MustCompile(`"seconds":[^,}]*`)
-
 // noclock FILE saves the last output without its seconds.
 func dropClock(ts *testscript.TestScript, _ bool, args []string) {
-	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(clock.ReplaceAllString(ts.ReadFile("stdout"), "")), 0o666))
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(apptest.Clock.ReplaceAllString(ts.ReadFile("stdout"), "")), 0o666))
 }
 
 // await PATTERN ARGS... runs brood until its output matches.
@@ -81,5 +70,4 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Fatalf("the output never matched %s", args[0])
 }
 
-// builtIn lets a test read runs and games as the commands do.
-var builtIn = &console{games: catalog.BuiltIn()}
+func TestMain(m *testing.M) { apptest.Main(m) }

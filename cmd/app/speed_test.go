@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"bytes"
@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"brood/cmd/internal/apptest"
+	"brood/cmd/internal/arena"
 	"brood/engine"
 )
 
@@ -57,7 +59,7 @@ func (f figures) report(b *testing.B) {
 // output runs a command for at most longestProcess, and reads the JSON that it prints.
 func output[T any](b *testing.B, stdin io.Reader, name string, args ...string) (v T) {
 	b.Helper()
-	ctx, cancel := context.WithTimeout(b.Context(), longestProcess)
+	ctx, cancel := context.WithTimeout(b.Context(), apptest.LongestProcess)
 	defer cancel()
 	command := exec.CommandContext(ctx, name, args...)
 	command.Stdin = stdin
@@ -73,15 +75,15 @@ func output[T any](b *testing.B, stdin io.Reader, name string, args ...string) (
 
 func broodRate(b *testing.B, workers string) float64 {
 	began := time.Now()
-	board := output[scoreboard](b, nil, "brood", "score", mutantsPath, "--hill", gauntletPath, "--json", "--workers", workers)
+	board := output[arena.Scoreboard](b, nil, "brood", "score", mutantsPath, "--hill", gauntletPath, "--json", "--workers", workers)
 	return float64(board.Battles) / time.Since(began).Seconds()
 }
 
 func oracleRate(b *testing.B, oracle string, rng *rand.Rand) float64 {
-	g, _ := builtIn.games.Open("vna", nil)
+	g, _ := apptest.BuiltIn.Games.Open("vna", nil)
 	draw := func(folder string) engine.Warrior {
 		paths, _ := filepath.Glob(folder + "/*")
-		return loader{console: builtIn, game: g}.readFile(paths[rng.IntN(len(paths))]).Warrior
+		return apptest.BuiltIn.ForGame(g, false).ReadPath(paths[rng.IntN(len(paths))])[0].Warrior
 	}
 	var sample bytes.Buffer
 	for range 1500 {

@@ -22,12 +22,10 @@ func Defaults() engine.Ring {
 type Game struct {
 	rules  engine.Ring
 	starts []int
-	// earlier has the starts of the games that this one came from by Unseen.
-	earlier []int
 }
 
 var _ interface {
-	engine.Sampled
+	engine.Placed
 	engine.Lister
 } = (*Game)(nil)
 
@@ -46,12 +44,6 @@ func (g *Game) Rules() engine.Ring { return g.rules }
 
 // Starts implements [engine.Game].
 func (g *Game) Starts() []int { return slices.Clone(g.starts) }
-
-// Unseen implements [engine.Sampled].
-func (g *Game) Unseen() (engine.Game, bool) {
-	others, seen := placing.Unseen(g.rules, g.starts, g.earlier)
-	return &Game{rules: g.rules, starts: others, earlier: seen}, len(others) > 0
-}
 
 // Format implements [engine.Game].
 func (*Game) Format(e engine.Entrant) string { return source.Header(e) + source.Code(e) }

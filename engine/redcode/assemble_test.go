@@ -1,7 +1,6 @@
 package redcode
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -63,18 +62,6 @@ func TestErrors(t *testing.T) {
 		if _, err := gameOf(c.hill).Parse([]byte(lines(c.text))); err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %s", c.text, err, c.want)
 		}
-	}
-}
-
-func TestUnseenStartsAreOthers(t *testing.T) {
-	if _, ok := gameOf("nano").Unseen(); ok || len(gameOf("nano").Starts()) != 71 {
-		t.Error("nano does not play all its starts")
-	}
-	g := gameOf("94")
-	other, ok := g.Unseen()
-	all := slices.Concat(g.Starts(), other.Starts())
-	if slices.Sort(all); !ok || len(slices.Compact(all)) != 300 || all[0] < 100 || all[299] > 7900 {
-		t.Errorf("the starts are %v and %v", g.Starts(), other.Starts())
 	}
 }
 

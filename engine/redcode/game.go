@@ -57,11 +57,9 @@ func hills() []Rules {
 type Game struct {
 	rules  Rules
 	starts []int
-	// earlier has the starts of the games that this one came from by Unseen.
-	earlier []int
 }
 
-var _ engine.Sampled = (*Game)(nil)
+var _ engine.Placed = (*Game)(nil)
 
 // New returns the game with those rules.
 func New(r Rules) (*Game, error) {
@@ -77,12 +75,6 @@ func (g *Game) Rules() Rules { return g.rules }
 
 // Starts implements [engine.Game].
 func (g *Game) Starts() []int { return slices.Clone(g.starts) }
-
-// Unseen implements [engine.Sampled].
-func (g *Game) Unseen() (engine.Game, bool) {
-	others, seen := placing.Unseen(g.rules.Ring, g.starts, g.earlier)
-	return &Game{rules: g.rules, starts: others, earlier: seen}, len(others) > 0
-}
 
 // pSpaceSize is the largest whole fraction of the core, up to a sixteenth.
 func (r Rules) pSpaceSize() int {

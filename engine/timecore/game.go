@@ -35,7 +35,7 @@ type Game struct {
 	seeds []int
 }
 
-var _ engine.Sampled = (*Game)(nil)
+var _ engine.Placed = (*Game)(nil)
 
 // New returns the game with those rules. Its cycles are ticks, its processes are threads,
 // and its distance is the fewest empty cells between two warriors.
@@ -61,11 +61,6 @@ func (g *Game) Rules() engine.Ring { return g.rules }
 
 // Starts implements [engine.Game].
 func (g *Game) Starts() []int { return slices.Clone(g.seeds) }
-
-// Unseen implements [engine.Sampled].
-func (g *Game) Unseen() (engine.Game, bool) {
-	return &Game{g.rules, seedsFrom(g.seeds[0]+len(g.seeds), placing.Confirming*len(g.seeds))}, true
-}
 
 // Format implements [engine.Game].
 func (*Game) Format(e engine.Entrant) string { return source.Header(e) + source.Code(e) }

@@ -70,7 +70,7 @@ func (l *auditLog) claimsAbout(w engine.Warrior) (claims map[engine.Placements][
 }
 
 // Audit implements [fight.Remote]. A ban lasts until the coordinator closes.
-func (c *coordinator) Audit(ctx context.Context, w engine.Warrior) (sound bool, err error) {
+func (c *Coordinator) Audit(ctx context.Context, w engine.Warrior) (sound bool, err error) {
 	log := c.unaudited
 	c.unaudited = auditLog{}
 	if w == nil {
@@ -94,7 +94,7 @@ func (c *coordinator) Audit(ctx context.Context, w engine.Warrior) (sound bool, 
 }
 
 // check plays claims again for about that long, and at least one. It bans whoever was wrong.
-func (c *coordinator) check(ctx context.Context, w engine.Warrior, placements engine.Placements, claims []claim, allowed time.Duration) (right bool, err error) {
+func (c *Coordinator) check(ctx context.Context, w engine.Warrior, placements engine.Placements, claims []claim, allowed time.Duration) (right bool, err error) {
 	// However few of this order are reached, they are spread evenly.
 	order := slices.Collect(engine.Sample{}.Battles(len(claims)))
 	pool := c.local.Pool(placements)

@@ -25,8 +25,8 @@ func TestTwoWorkersServeSeveralRunsAtOnce(t *testing.T) {
 	for i, name := range []string{"vna", "vna", "nano", "nano", "tiny", "tiny", "tiny"} {
 		runs.Go(func() {
 			run := runOf(name, i/3%2)
-			c := must(coordinate(t.Context(), s.client(), run))
-			defer c.close()
+			c := must(Coordinate(t.Context(), s.client(), run))
+			defer c.Close()
 			s.await("found the workers", func() bool { return c.roster.cores() > 0 })
 			served := false // It is asked during the run, since the roster soon forgets a silent worker.
 			sameHistory(t, run, c, i%2 == 1, func(int) { served = served || len(c.roster.list()) > 0 })

@@ -13,11 +13,22 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"brood/engine"
+	"brood/evolve"
 	"brood/evolve/internal/fight"
 )
 
-// A coordinator is one run's side of a cluster.
-type coordinator struct {
+// A Run is what a coordinator needs to know of its breeder.
+type Run struct {
+	Problem evolve.Problem
+	// Game and Options are what the workers' [engine.Lookup] takes.
+	Game    string
+	Options map[string]string
+	// Cores is how many of this machine's fight too. With 0 it waits for workers.
+	Cores int
+}
+
+// A Coordinator is one run's side of a cluster, to give to [evolve.Breeder.Use].
+type Coordinator struct {
 	link    *link
 	id      runID
 	stop    func()
@@ -39,11 +50,12 @@ type coordinator struct {
 	unaudited     auditLog
 }
 
-var _ fight.Remote = (*coordinator)(nil)
+var _ fight.Remote = (*Coordinator)(nil)
 
-func coordinate(ctx context.Context, server Server, run Run) (*coordinator, error) {
+// Coordinate connects a run to a server.
+func Coordinate(ctx context.Context, server Server, run Run) (*Coordinator, error) {
 	cores := max(run.Cores, 0)
-	c := &coordinator{
+	c := &Coordinator{
 		id:      runID(strings.ToLower(rand.Text()[:12])),
 		results: make(chan *result, 1<<14),
 		game:    run.Problem.Game,
@@ -75,7 +87,7 @@ func coordinate(ctx context.Context, server Server, run Run) (*coordinator, erro
 	return c, nil
 }
 
-func (c *coordinator) subscribe() (err error) {
+func (c *Coordinator) subscribe() (err error) {
 	handlers := map[string]nats.MsgHandler{
 		c.id.results():  c.receive,
 		c.id.refusals(): c.refused,
@@ -88,7 +100,11 @@ func (c *coordinator) subscribe() (err error) {
 	return cmp.Or(err, c.link.listenForAnswers(), c.link.permitted())
 }
 
-func (c *coordinator) close() {
+// Workers lists those that have answered lately.
+func (c *Coordinator) Workers() []Worker { return c.roster.list() }
+
+// Close leaves the server. The breeder must have stopped, or have had its context ended.
+func (c *Coordinator) Close() {
 	c.stop()
 	c.endBatches(huge)
 	c.link.leave(c.id)
@@ -96,11 +112,11 @@ func (c *coordinator) close() {
 
 // endBatches tells the workers that no job of the batches up to that one is needed any more.
 // One that misses it only wastes a job.
-func (c *coordinator) endBatches(serial int) {
+func (c *Coordinator) endBatches(serial int) {
 	_ = c.link.Publish(c.id.over(), []byte(strconv.Itoa(serial)))
 }
 
-func (c *coordinator) receive(m *nats.Msg) {
+func (c *Coordinator) receive(m *nats.Msg) {
 	res, err := readResult(m.Data)
 	if err != nil {
 		c.link.complain("Rejected a result of %d bytes: %v.", len(m.Data), err)
@@ -112,7 +128,7 @@ func (c *coordinator) receive(m *nats.Msg) {
 	}
 }
 
-func (c *coordinator) refused(m *nats.Msg) {
+func (c *Coordinator) refused(m *nats.Msg) {
 	var r refusal
 	if len(m.Data) > 1000 || json.Unmarshal(m.Data, &r) != nil || r.Worker == "" || r.Cores < 1 {
 		c.link.complain("Rejected a refusal of %d bytes: %v.", len(m.Data), errMalformed)
@@ -122,7 +138,7 @@ func (c *coordinator) refused(m *nats.Msg) {
 }
 
 // Evaluate implements [fight.Evaluator].
-func (c *coordinator) Evaluate(ctx context.Context, b fight.Batch) ([][]engine.Tally, error) {
+func (c *Coordinator) Evaluate(ctx context.Context, b fight.Batch) ([][]engine.Tally, error) {
 	if len(b.Warriors) == 0 || len(b.Matches) == 0 {
 		return b.NewTallies(), ctx.Err()
 	}

@@ -13,7 +13,7 @@ import (
 // A dispatch plays one batch. It hands out jobs to this machine's cores and to the queue,
 // and keeps the first answer to each.
 type dispatch struct {
-	*coordinator
+	*Coordinator
 	header  header
 	batch   *fight.Batch
 	tallies [][]engine.Tally
@@ -50,11 +50,11 @@ type localResult struct {
 	err      error
 }
 
-func (c *coordinator) newDispatch(ctx context.Context, b *fight.Batch) *dispatch {
+func (c *Coordinator) newDispatch(ctx context.Context, b *fight.Batch) *dispatch {
 	c.batches++
 	c.timing.begin(b.Matches)
 	return &dispatch{
-		coordinator: c,
+		Coordinator: c,
 		header: header{
 			serial:     c.batches,
 			setup:      c.content.setup.hash,

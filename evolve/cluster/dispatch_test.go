@@ -21,7 +21,7 @@ func batchOf(run Run, warriors []engine.Warrior) fight.Batch {
 	return b
 }
 
-func evaluate(t *testing.T, c *coordinator, b fight.Batch) ([][]engine.Tally, error) {
+func evaluate(t *testing.T, c *Coordinator, b fight.Batch) ([][]engine.Tally, error) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
@@ -33,7 +33,7 @@ func evaluate(t *testing.T, c *coordinator, b fight.Batch) ([][]engine.Tally, er
 	return tallies, err
 }
 
-func playsAsAlone(t *testing.T, c *coordinator, b fight.Batch) {
+func playsAsAlone(t *testing.T, c *Coordinator, b fight.Batch) {
 	t.Helper()
 	got, err := evaluate(t, c, b)
 	want := must(fight.NewLocal(c.game, 1).Evaluate(t.Context(), b))

@@ -17,7 +17,6 @@ import (
 	"brood/engine/redcode"
 	"brood/engine/vna"
 	"brood/evolve"
-	"brood/evolve/internal/race"
 	mutateredcode "brood/mutate/redcode"
 	mutatevna "brood/mutate/vna"
 )
@@ -133,19 +132,19 @@ func (s *site) worker(games engine.Lookup, cores int) (stop func()) {
 	return stop
 }
 
-func (s *site) coordinate(run Run) *coordinator {
-	c := must(coordinate(s.Context(), s.client(), run))
-	s.Cleanup(c.close)
+func (s *site) coordinate(run Run) *Coordinator {
+	c := must(Coordinate(s.Context(), s.client(), run))
+	s.Cleanup(c.Close)
 	return c
 }
 
 // history breeds on a cluster, or without one if that is nil. It calls between before each generation.
-func history(t testing.TB, run Run, c *coordinator, coevolve bool, between func(generation int)) (all []string) {
+func history(t testing.TB, run Run, c *Coordinator, coevolve bool, between func(generation int)) (all []string) {
 	settings := evolve.Defaults()
 	settings.Seed, settings.Population, settings.Children, settings.Coevolve = 3, 16, 40, coevolve
 	b := must(evolve.New(run.Problem, settings, 1))
 	if c != nil {
-		b.Use(race.HandleOf(c))
+		b.Use(c)
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
@@ -165,7 +164,7 @@ func history(t testing.TB, run Run, c *coordinator, coevolve bool, between func(
 	return all
 }
 
-func sameHistory(t testing.TB, run Run, c *coordinator, coevolve bool, between func(generation int)) {
+func sameHistory(t testing.TB, run Run, c *Coordinator, coevolve bool, between func(generation int)) {
 	t.Helper()
 	if !slices.Equal(history(t, run, c, coevolve, between), history(t, run, nil, coevolve, nil)) {
 		t.Errorf("%s, with coevolve %v: the history is not that of one machine", run.Game, coevolve)

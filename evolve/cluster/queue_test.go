@@ -17,7 +17,6 @@ import (
 
 	"brood/evolve"
 	"brood/evolve/internal/fight"
-	"brood/evolve/internal/race"
 )
 
 // configured starts a server with some lines of a configuration file.
@@ -42,7 +41,7 @@ func (s *site) administrator() jetstream.JetStream {
 }
 
 // breedsAsAlone wants one generation on the cluster to be that of one machine.
-func breedsAsAlone(t *testing.T, run Run, c *coordinator) {
+func breedsAsAlone(t *testing.T, run Run, c *Coordinator) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
@@ -51,7 +50,7 @@ func breedsAsAlone(t *testing.T, run Run, c *coordinator) {
 	b := must(evolve.New(run.Problem, settings, 1))
 	first := must(b.Found(ctx, nil))
 	want := must(b.Next(ctx, first))
-	b.Use(race.HandleOf(c))
+	b.Use(c)
 	got, err := b.Next(ctx, first)
 	if err != nil {
 		t.Fatal(err)
@@ -63,7 +62,7 @@ func breedsAsAlone(t *testing.T, run Run, c *coordinator) {
 }
 
 // breedWithAWorker starts a worker and a run without cores, and breeds a generation.
-func (s *site) breedWithAWorker(t *testing.T) *coordinator {
+func (s *site) breedWithAWorker(t *testing.T) *Coordinator {
 	t.Helper()
 	s.worker(games, 1)
 	s.awaitLog("is waiting for jobs")
@@ -123,7 +122,7 @@ func TestAnAdministratorsStreamStaysAsItIs(t *testing.T) {
 	config.Subjects = []string{"brood.jobs.>"}
 	config.ConsumerLimits = jetstream.StreamConsumerLimits{MaxAckPending: 5, InactiveThreshold: 30 * time.Second}
 	want := must(js.UpdateStream(t.Context(), config)).CachedInfo().Config
-	must(coordinate(t.Context(), s.client(), runOf("nano", 0))).close()
+	must(Coordinate(t.Context(), s.client(), runOf("nano", 0))).Close()
 	stream, err := js.Stream(t.Context(), streamName)
 	if err != nil {
 		t.Fatal(err)
@@ -145,7 +144,7 @@ func TestJobsThatTheStreamRefusesArePlayedByTheRun(t *testing.T) {
 }
 
 func TestARefusedJobIsNotWaitedFor(t *testing.T) {
-	s := &dispatch{coordinator: &coordinator{link: &link{}}}
+	s := &dispatch{Coordinator: &Coordinator{link: &link{}}}
 	s.timing.begin([]fight.Match{{}})
 	given := time.Now().Add(-time.Second)
 	refused := &job{id: 1, battles: 1e6, copies: 1, first: given, given: given}

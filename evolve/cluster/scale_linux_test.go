@@ -12,7 +12,6 @@ import (
 	"brood/engine/vna"
 	"brood/evolve"
 	"brood/evolve/internal/fight"
-	"brood/evolve/internal/race"
 	mutatevna "brood/mutate/vna"
 	"brood/seeds"
 )
@@ -51,7 +50,7 @@ func breederOn(c fight.Remote, run Run, children int) *evolve.Breeder {
 	settings := evolve.Defaults()
 	settings.Children = children
 	breeder := must(evolve.New(run.Problem, settings, 0))
-	breeder.Use(race.HandleOf(c))
+	breeder.Use(c)
 	return breeder
 }
 

@@ -123,7 +123,7 @@ func TestAUserWithoutTheSubjectsIsTold(t *testing.T) {
 		o.Users = []*server.User{{Username: "me", Password: "sesame", Permissions: &server.Permissions{Publish: allowed, Subscribe: allowed}}}
 	}).client()
 	client.User, client.Password = "me", "sesame"
-	_, err := coordinate(t.Context(), client, runOf("vna", 0))
+	_, err := Coordinate(t.Context(), client, runOf("vna", 0))
 	for _, err := range []error{err, Work(t.Context(), client, games, 1)} {
 		if err == nil || !strings.Contains(err.Error(), "must be allowed the subjects brood.>") {
 			t.Errorf("got %v", err)

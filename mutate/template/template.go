@@ -121,15 +121,15 @@ func (t *Template) Choices(limit int) int {
 	return n
 }
 
-// Nth returns each choice for one n below their number.
-func (t *Template) Nth(n int) (c Choice) {
+// nth returns each choice for one n below their number.
+func (t *Template) nth(n int) (c Choice) {
 	for _, m := range t.Markers {
 		c, n = append(c, n%m.Len()), n/m.Len()
 	}
 	return c
 }
 
-// Spread is like Nth among total choices, but in an order of which any beginning has values from all over each marker's range.
+// Spread is like nth among total choices, but in an order of which any beginning has values from all over each marker's range.
 func (t *Template) Spread(n, total int) Choice {
 	// Of the strides that reach every choice, it takes the evenest near the golden section.
 	const tries = 64
@@ -147,7 +147,7 @@ func (t *Template) Spread(n, total int) Choice {
 			stride, least = s, u
 		}
 	}
-	return t.Nth(int(int64(n) * int64(stride) % int64(total)))
+	return t.nth(int(int64(n) * int64(stride) % int64(total)))
 }
 
 // Fill returns the file with the chosen values in place of the markers.

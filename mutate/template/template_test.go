@@ -172,7 +172,7 @@ func TestVary(t *testing.T) {
 
 func TestMovesStayWithinTheValuesAndReachAllOfThem(t *testing.T) {
 	template, rng := parse(t, redcode, "![a,b] !(0..2) !?odd, !(5..5)"), rand.New(rand.NewPCG(1, 2))
-	seen, choice := map[string]bool{}, template.Nth(0)
+	seen, choice := map[string]bool{}, template.nth(0)
 	for _, move := range slices.Repeat(Moves(), 2000) {
 		move.Change(template, rng, choice, template.Random(rng))
 		genome := template.Genome(choice)
@@ -183,7 +183,7 @@ func TestMovesStayWithinTheValuesAndReachAllOfThem(t *testing.T) {
 		}
 	}
 	for n := range 240 {
-		delete(seen, template.Genome(template.Nth(n)))
+		delete(seen, template.Genome(template.nth(n)))
 		if len(seen) != 239-n || template.Choices(1000) != 240 {
 			t.Fatalf("choice %d of %d was not reached, or is there twice", n, template.Choices(1000))
 		}
@@ -216,7 +216,7 @@ func FuzzParse(f *testing.F) {
 		} else if err == nil && len(template.Markers) == 0 && string(template.Fill(nil)) != text {
 			t.Fatal("a text without markers has changed")
 		} else if err == nil {
-			template.Marked(template.Nth(0))
+			template.Marked(template.nth(0))
 		}
 	})
 }

@@ -171,7 +171,7 @@ func unlessStopped[T any](ctx context.Context, work func() (T, error)) (none T, 
 	var result T
 	done := make(chan error, 1)
 	go func() {
-		done <- guarded(func() (err error) {
+		done <- engine.Guarded(func() (err error) {
 			result, err = work()
 			return err
 		})
@@ -184,14 +184,4 @@ func unlessStopped[T any](ctx context.Context, work func() (T, error)) (none T, 
 		return none, ErrStopped
 	}
 	return result, err
-}
-
-// guarded turns a panic into an error, so that what was bred is still stored.
-func guarded(work func() error) (err error) {
-	defer func() {
-		if bug := recover(); bug != nil {
-			err = engine.Panicked(bug)
-		}
-	}()
-	return work()
 }

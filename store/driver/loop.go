@@ -58,7 +58,7 @@ func (d Driver) breed(ctx context.Context, breeder *evolve.Breeder, w *store.Wri
 	}
 	go func() {
 		defer close(bred)
-		ended <- guarded(func() error { return d.breedToLimit(ctx, breeder, from, gained, handOn) })
+		ended <- engine.Guarded(func() error { return d.breedToLimit(ctx, breeder, from, gained, handOn) })
 	}()
 
 	for more := true; more; {

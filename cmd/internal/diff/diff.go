@@ -4,14 +4,15 @@ package diff
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/sergi/go-diff/diffmatchpatch"
 )
 
 const (
 	separators = "(), \n"
 	// context is the number of unchanged pieces shown on either side of a change.
 	context = 12
-	// maxEdits bounds the search. Past it, the stretch that differs counts as replaced.
-	maxEdits = 100
 )
 
 // pieces cuts text into tokens and the single characters between them.
@@ -30,87 +31,46 @@ func pieces(text string) (all []string) {
 // A hunk is a stretch that both have, then what the first has in place of the second.
 type hunk struct{ same, removed, added []string }
 
+// hunks leads from a to b by the fewest changes. The last has no change.
 func hunks(a, b []string) []hunk {
-	start, end := 0, 0
-	for start < min(len(a), len(b)) && a[start] == b[start] {
-		start++
-	}
-	for end < min(len(a), len(b))-start && a[len(a)-1-end] == b[len(b)-1-end] {
-		end++
-	}
-	first, last := hunk{same: slices.Clip(a[:start])}, hunk{same: a[len(a)-end:]}
-	a, b = a[start:len(a)-end], b[start:len(b)-end]
-	script, ok := edits(a, b)
-	if !ok {
-		return []hunk{{first.same, a, b}, last}
-	}
-	all := []hunk{first}
-	for _, edit := range script {
-		if h := all[len(all)-1]; edit == keep && len(h.removed)+len(h.added) > 0 {
-			all = append(all, hunk{})
+	// The library compares characters, so each different piece gets one, from above the surrogates.
+	const firstLetter = 0xe000
+	letters := map[string]rune{}
+	spell := func(pieces []string) (text []rune) {
+		for _, piece := range pieces {
+			if letters[piece] == 0 {
+				letters[piece] = firstLetter + rune(len(letters))
+			}
+			text = append(text, letters[piece])
 		}
-		switch h := &all[len(all)-1]; edit {
-		case keep:
-			h.same, a, b = append(h.same, a[0]), a[1:], b[1:]
-		case remove:
-			h.removed, a = append(h.removed, a[0]), a[1:]
-		case add:
-			h.added, b = append(h.added, b[0]), b[1:]
+		return text
+	}
+	differ := diffmatchpatch.New()
+	differ.DiffTimeout = 0 // With a limit it settles for more changes than there are.
+
+	var all []hunk
+	var h hunk
+	for _, d := range differ.DiffMainRunes(spell(a), spell(b), false) {
+		n := utf8.RuneCountInString(d.Text)
+		switch d.Type {
+		case diffmatchpatch.DiffDelete:
+			h.removed, a = append(h.removed, a[:n]...), a[n:]
+		case diffmatchpatch.DiffInsert:
+			h.added, b = append(h.added, b[:n]...), b[n:]
+		case diffmatchpatch.DiffEqual:
+			if h.changes() {
+				all, h = append(all, h), hunk{}
+			}
+			h.same, a, b = append(h.same, a[:n]...), a[n:], b[n:]
 		}
 	}
-	return append(all, last)
+	if h.changes() {
+		all, h = append(all, h), hunk{}
+	}
+	return append(all, h)
 }
 
-type edit uint8
-
-const (
-	keep edit = iota
-	remove
-	add
-)
-
-// edits returns a shortest way from a to b, by Myers's method, whose time grows
-// with the number of changes.
-func edits(a, b []string) ([]edit, bool) {
-	// reach[d][r] is how far into a one gets with d changes, r of them removals.
-	var reach [][]int
-	// step returns where in a the last of those changes leads, and what it is.
-	step := func(d, r int) (int, edit) {
-		switch {
-		case d == 0:
-			return 0, keep
-		case r == 0 || r < d && reach[d-1][r-1] < reach[d-1][r]:
-			return reach[d-1][r], add
-		}
-		return reach[d-1][r-1] + 1, remove
-	}
-	for d := range maxEdits {
-		reach = append(reach, make([]int, d+1))
-		for r := range d + 1 {
-			i, _ := step(d, r)
-			j := i - r + (d - r)
-			for i < len(a) && j < len(b) && a[i] == b[j] {
-				i, j = i+1, j+1
-			}
-			if reach[d][r] = i; i != len(a) || j != len(b) {
-				continue
-			}
-			var script []edit
-			for ; d >= 0; d-- {
-				from, change := step(d, r)
-				if script = append(script, make([]edit, reach[d][r]-from)...); d > 0 {
-					script = append(script, change)
-				}
-				if change == remove {
-					r--
-				}
-			}
-			slices.Reverse(script)
-			return script, true
-		}
-	}
-	return nil, false
-}
+func (h hunk) changes() bool { return len(h.removed)+len(h.added) > 0 }
 
 // A Change is a stretch that both texts have, then what was removed, and what was added.
 type Change struct {

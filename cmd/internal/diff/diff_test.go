@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -38,6 +39,21 @@ func TestHunksSpellBothTexts(t *testing.T) {
 		if !slices.Equal(before, a) || !slices.Equal(after, b) {
 			t.Fatalf("%q and %q came back as %q and %q", a, b, before, after)
 		}
+	}
+}
+
+func TestManyChangesMarkOnlyWhatChanged(t *testing.T) {
+	var before, after []string
+	for i := range 300 {
+		before = append(before, fmt.Sprintf("num(%d)", i))
+		after = append(after, fmt.Sprintf("num(%d)", i+1000*(i%2)))
+	}
+	removed := 0
+	for _, h := range hunks(pieces(strings.Join(before, ",")), pieces(strings.Join(after, ","))) {
+		removed += len(h.removed)
+	}
+	if removed != 150 {
+		t.Errorf("%d pieces are marked as removed, where 150 were", removed)
 	}
 }
 

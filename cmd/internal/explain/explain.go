@@ -43,15 +43,6 @@ type Token struct {
 	Margin float64 `json:"margin,omitempty"`
 }
 
-// Lines examines w, by Trace and then Mutate.
-func (s Study) Lines(ctx context.Context, w engine.Warrior) ([]Line, error) {
-	lines, err := s.Trace(ctx, w)
-	if err != nil {
-		return nil, err
-	}
-	return s.Mutate(ctx, w, lines)
-}
-
 // Mutate adds to w's lines their tokens, and what each is worth.
 func (s Study) Mutate(ctx context.Context, w engine.Warrior, lines []Line) ([]Line, error) {
 	text, tokens := w.String(), s.Genetics.Tokens(w)

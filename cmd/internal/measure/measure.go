@@ -24,6 +24,8 @@ type Result struct {
 	// points is by opponent, then by start, for both seats together. It is nil if every start was played.
 	points [][]int8
 	starts sample
+	// Letters is set by [PlaySingly]. It has for each opponent w, d or l for each battle: at every start as the first player, then as the second.
+	Letters [][]byte
 }
 
 // A sample is some of a game's starts.
@@ -39,11 +41,8 @@ type Estimate struct{ Value, Margin float64 }
 
 // IsExact reports whether a game's match plays every start.
 func IsExact(game engine.Game) bool {
-	if placed, ok := game.(engine.Placed); ok {
-		return len(placed.Starts()) >= len(placed.AllStarts())
-	}
-	_, sampled := game.(engine.Sampled)
-	return !sampled
+	placed, ok := game.(engine.Placed)
+	return !ok || len(placed.Starts()) >= len(placed.AllStarts())
 }
 
 func sampleOf(game engine.Game) (s sample) {
@@ -59,6 +58,19 @@ func sampleOf(game engine.Game) (s sample) {
 
 // Play plays each warrior's match against each of the benchmark's opponents, at its placements.
 func Play(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, warriors []engine.Warrior) ([]Result, error) {
+	return playAll(ctx, game, workers, b, warriors, false)
+}
+
+// PlaySingly is [Play] for one warrior, and keeps the outcome of each battle.
+func PlaySingly(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, w engine.Warrior) (Result, error) {
+	results, err := playAll(ctx, game, workers, b, []engine.Warrior{w}, true)
+	if err != nil {
+		return Result{}, err
+	}
+	return results[0], nil
+}
+
+func playAll(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, warriors []engine.Warrior, singly bool) ([]Result, error) {
 	game, _ = b.Placements.Of(game)
 	exact, starts, opponents := IsExact(game), sampleOf(game), len(b.Opponents)
 	results := make([]Result, len(warriors))
@@ -67,42 +79,35 @@ func Play(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark
 		if !exact {
 			results[i].points = make([][]int8, opponents)
 		}
+		if singly {
+			results[i].Letters = make([][]byte, opponents)
+		}
 	}
 	order := slices.Collect(engine.Sample{}.Battles(2 * len(starts.units)))
 	err := engine.NewPool(game, workers).Each(ctx, len(warriors)*opponents, func(m engine.Machine, job int) {
 		r, w, o := &results[job/opponents], warriors[job/opponents], job%opponents
-		if exact {
+		if exact && !singly {
 			r.Tallies[o] = m.Match(w, b.Opponents[o], engine.Sample{})
 			return
 		}
-		r.points[o] = make([]int8, len(starts.units))
+		points, letters := make([]int8, len(starts.units)), make([]byte, len(order))
 		for place := 0; place < len(order) && ctx.Err() == nil; place++ {
 			tally := m.Match(w, b.Opponents[o], engine.Sample{First: place, Count: 1})
 			r.Tallies[o] = engine.Sum(r.Tallies[o], tally)
-			r.points[o][order[place]%len(starts.units)] += int8(tally.Points())
+			points[order[place]%len(starts.units)] += int8(tally.Points())
+			letters[order[place]] = "ldw"[2*tally.Wins+tally.Draws]
+		}
+		if !exact {
+			r.points[o] = points
+		}
+		if singly {
+			r.Letters[o] = letters
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
 	return results, ctx.Err()
-}
-
-// Gather makes a result of single battles: by opponent, then at every start as the first player, then as the second.
-func Gather(game engine.Game, b evolve.Benchmark, battles [][]engine.Tally) Result {
-	r, exact := Result{benchmark: b, starts: sampleOf(game)}, IsExact(game)
-	for _, match := range battles {
-		r.Tallies = append(r.Tallies, engine.Sum(match...))
-		if exact {
-			continue
-		}
-		points := make([]int8, len(r.starts.units))
-		for i, tally := range match {
-			points[i%len(points)] += int8(tally.Points())
-		}
-		r.points = append(r.points, points)
-	}
-	return r
 }
 
 // Groups lists a benchmark's, in order.
@@ -205,16 +210,10 @@ func (s sample) margin(values []float64, doubt float64) float64 {
 	return math.Sqrt(variance) * distuv.StudentsT{Sigma: 1, Nu: units - 1}.Quantile(0.975)
 }
 
-// Unseen returns the game with a match at starts that no run trains or validates on: five times as many as its
+// Unseen returns the game with a match at starts that no run is bred on: five times as many as its
 // own, or fewer against many opponents. It reports false if its own match plays every start.
 func Unseen(game engine.Game, opponents int) (engine.Game, bool) {
 	const times, leastStarts, mostBattles = 5, 20, 50_000
 	starts := min(times*len(game.Starts()), max(mostBattles/2/opponents, leastStarts))
-	if _, placed := game.(engine.Placed); placed {
-		return engine.Placements{Use: engine.Test, Starts: starts}.Of(game)
-	}
-	if sampled, ok := game.(engine.Sampled); ok {
-		return sampled.Unseen()
-	}
-	return game, false
+	return engine.Placements{Use: engine.Test, Starts: starts}.Of(game)
 }

@@ -7,16 +7,9 @@ import (
 
 	"brood/engine"
 	"brood/evolve"
-	"brood/mutate"
 	"brood/mutate/parts"
 	"brood/store"
 )
-
-// A Run is an open run file, and its game's genetics if that is known.
-type Run struct {
-	*store.Reader
-	Genetics mutate.Genetics
-}
 
 // Spread returns first and last, and evenly spread numbers between, so that there are
 // at most steps from one end to the other.

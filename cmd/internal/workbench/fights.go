@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 	"strconv"
 
 	"brood/cmd/internal/measure"
 	"brood/cmd/internal/replay"
 	"brood/cmd/internal/report"
 	"brood/engine"
+	"brood/evolve"
 )
 
 // The routes that fight.
@@ -67,25 +67,25 @@ type result struct {
 	Holdout bool    `json:"holdout,omitempty"`
 }
 
-// battles plays w's matches, and returns each battle's tally: by opponent, then in the order of a result's letters.
-func (a *arena) battles(ctx context.Context, w engine.Warrior, opponents []opponent) ([][]engine.Tally, error) {
-	battles := make([][]engine.Tally, len(opponents))
-	order := slices.Collect(engine.Sample{}.Battles(2 * len(a.game.Starts())))
-	err := engine.NewPool(a.game, a.site.Workers).Each(ctx, len(opponents), func(m engine.Machine, o int) {
-		battles[o] = make([]engine.Tally, len(order))
-		for place := 0; place < len(order) && ctx.Err() == nil; place++ {
-			battles[o][order[place]] = m.Match(w, opponents[o].warrior, engine.Sample{First: place, Count: 1})
-		}
-	})
-	return battles, err
+// resultsOf describes a warrior's matches against those opponents.
+func resultsOf(played measure.Result, opponents []opponent) (results []result) {
+	for i, o := range opponents {
+		results = append(results, result{report.Named(o.Name, played.Tallies[i]), string(played.Letters[i]), o.Source, o.Group, o.Weight, o.Holdout})
+	}
+	return results
 }
 
-func resultOf(o opponent, battles []engine.Tally) result {
-	letters := make([]byte, len(battles))
-	for i, tally := range battles {
-		letters[i] = "ldw"[2*tally.Wins+tally.Draws]
+// against plays w's matches against opponents that count for no score.
+func (a *arena) against(ctx context.Context, w engine.Warrior, opponents []opponent) ([]result, error) {
+	var b evolve.Benchmark
+	for _, o := range opponents {
+		b.Opponents = append(b.Opponents, o.warrior)
 	}
-	return result{report.Named(o.Name, engine.Sum(battles...)), string(letters), o.Source, o.Group, o.Weight, o.Holdout}
+	played, err := measure.PlaySingly(ctx, a.game.Game, a.site.Workers, b, w)
+	if err != nil {
+		return nil, err
+	}
+	return resultsOf(played, opponents), nil
 }
 
 func match(ctx context.Context, a *arena) (any, error) {
@@ -94,8 +94,11 @@ func match(ctx context.Context, a *arena) (any, error) {
 		return nil, err
 	}
 	other := opponent{Name: players[1].Name, Weight: 1, warrior: players[1].Warrior}
-	battles, err := a.battles(ctx, players[0].Warrior, []opponent{other})
-	return resultOf(other, battles[0]), err
+	results, err := a.against(ctx, players[0].Warrior, []opponent{other})
+	if err != nil {
+		return nil, err
+	}
+	return results[0], nil
 }
 
 func score(ctx context.Context, a *arena) (any, error) {
@@ -107,15 +110,15 @@ func score(ctx context.Context, a *arena) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	battles, err := a.battles(ctx, subject[0].Warrior, opponents)
+	onHill, err := measure.PlaySingly(ctx, a.game.Game, a.site.Workers, hill, subject[0].Warrior)
 	if err != nil {
 		return nil, err
 	}
-	results := make([]result, len(opponents))
-	for i, o := range opponents {
-		results[i] = resultOf(o, battles[i])
+	heldOut, err := a.against(ctx, subject[0].Warrior, opponents[len(hill.Opponents):])
+	if err != nil {
+		return nil, err
 	}
-	onHill := measure.Gather(a.game.Game, hill, battles[:len(hill.Opponents)])
+	results := append(resultsOf(onHill, opponents[:len(hill.Opponents)]), heldOut...)
 	all := onHill.Score("")
 	return struct {
 		report.Result

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"brood/cmd/internal/entry"
 	"brood/cmd/internal/report"
 	"brood/engine"
 	"brood/evolve"
@@ -45,7 +46,7 @@ func status(run Run, _ *http.Request) (any, error) {
 	earlier, err := run.Stats(max(now.Generation-20, 0))
 	gains, gainErr := run.Gains()
 	status["has_gained"], status["seconds_since_gain"] = gains.Any, now.Seconds-gains.Last.Seconds
-	status["file_name"], status["operators"], status["traits"] = run.File, run.Operators(), run.Latest.Traits
+	status["file_name"], status["operators"], status["traits"] = filepath.Base(run.Path), run.Operators(), run.Latest.Traits
 	status["top_scorer"] = run.Describe(slices.MaxFunc(run.Latest.Population, func(a, b *evolve.Member) int { return cmp.Compare(a.Score, b.Score) }))
 	if now.Seconds > earlier.Seconds {
 		status["battles_per_second"] = float64(now.Battles-earlier.Battles) / (now.Seconds - earlier.Seconds)
@@ -91,7 +92,7 @@ func (b *bench) runs(*http.Request) (any, error) {
 		err := b.Read(name, func(run Run) error {
 			history, err := run.Thinned(0, run.Latest.Stats.Generation, points)
 			if err == nil {
-				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Suspended(),
+				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Live().Silent,
 					numbered(run.Meaning(run.Setup.Benchmark())), numbered(run.Meaning(evolve.NewBenchmark(run.Setup.Holdout, nil))), history}
 			}
 			return err
@@ -133,7 +134,7 @@ func warrior(run Run, r *http.Request) (any, error) {
 	width, badWidth := number(r, "width", 80, 20, 200)
 	layout, _ := report.LaidOut(run.Game.Game, engine.Entrant{Warrior: m.Warrior}, width)
 	made, edited := parts.Names(m.Genome)
-	name, file, err := run.Export(m)
+	name, file, err := entry.Download(run.Run, m)
 	return map[string]any{"id": m.ID, "name": m.Name, "author": m.Author, "generation": m.Generation, "score": m.Score,
 		"wins": m.Tally.Wins, "draws": m.Tally.Draws, "losses": m.Tally.Losses, "size": m.Warrior.Size(),
 		"parents": append([]uint64{}, m.Parents...), "operators": append([]string{}, m.Operators...),

@@ -15,7 +15,6 @@ import (
 
 	"brood/cmd/internal/report"
 	"brood/engine"
-	"brood/evolve"
 	"brood/mutate"
 	"brood/seeds"
 )
@@ -63,16 +62,7 @@ type Option struct {
 // A Run is an open run file.
 type Run struct {
 	report.Run
-	// File is its name, and Path is as a command needs it.
-	File, Path string
-	Game       Game
-	// Meaning is the same for two runs if their scores against those opponents can be compared.
-	Meaning func(evolve.Benchmark) string
-	// Suspended reports whether its process has fallen silent.
-	Suspended func() bool
-	Status    func() (map[string]any, error)
-	// Export returns the name and the text of a member's file.
-	Export func(*evolve.Member) (name, text string, err error)
+	Game Game
 }
 
 // A Draft is the text in one of the arena's editors.

@@ -4,13 +4,9 @@ package placing
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"brood/engine"
 )
-
-// Confirming is how many times as many starts confirm a champion as it was bred on.
-const Confirming = 5
 
 // Starts checks the settings of a game in which P1 is loaded at 0 and P2 at the start,
 // and returns the starts of a match.
@@ -21,7 +17,7 @@ func Starts(r engine.Ring) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return spread(r, r.Placements/2, nil), nil
+	return spread(r, r.Placements/2), nil
 }
 
 // All returns every start that keeps two warriors far enough apart, in order.
@@ -32,22 +28,10 @@ func All(r engine.Ring) (starts []int) {
 	return starts
 }
 
-// Unseen returns the starts that confirm a champion, if any are left, given those of
-// its game and of the games before that one. It also returns those two lists as one, in order.
-func Unseen(r engine.Ring, starts, earlier []int) (unseen, seen []int) {
-	seen = slices.Concat(starts, earlier)
-	slices.Sort(seen)
-	return spread(r, Confirming*len(starts), seen), seen
-}
-
-// spread takes one start from each of n equal stretches of those that are not among
-// seen, which is in order. Its place in the stretch varies, so that the starts do not
-// all fall in step with a bomber.
-func spread(r engine.Ring, n int, seen []int) []int {
-	all := slices.DeleteFunc(All(r), func(start int) bool {
-		_, found := slices.BinarySearch(seen, start)
-		return found
-	})
+// spread takes one start from each of n equal stretches. Its place in the stretch varies, so that
+// the starts do not all fall in step with a bomber.
+func spread(r engine.Ring, n int) []int {
+	all := All(r)
 	if n >= len(all) {
 		return all
 	}

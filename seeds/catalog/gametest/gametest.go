@@ -20,7 +20,7 @@ import (
 func Check(t *testing.T, game *catalog.Game) {
 	t.Helper()
 	var warriors []engine.Warrior
-	err := guarded(func() (err error) {
+	err := engine.Guarded(func() (err error) {
 		warriors, err = family(game)
 		return err
 	})
@@ -29,7 +29,7 @@ func Check(t *testing.T, game *catalog.Game) {
 	}
 	for _, c := range checks {
 		t.Run(c.name, func(t *testing.T) {
-			if err := guarded(func() error { return c.check(game, warriors) }); err != nil {
+			if err := engine.Guarded(func() error { return c.check(game, warriors) }); err != nil {
 				t.Error(err)
 			}
 		})
@@ -53,16 +53,6 @@ var checks = []struct {
 	{"matches", checkMatches},
 	{"workers", checkWorkers},
 	{"placements", checkPlacements},
-}
-
-// guarded turns a panic into an error, so that the other checks still run.
-func guarded(work func() error) (err error) {
-	defer func() {
-		if bug := recover(); bug != nil {
-			err = engine.Panicked(bug)
-		}
-	}()
-	return work()
 }
 
 // family returns those of the hill that may breed, random warriors, and their descendants.

@@ -187,7 +187,7 @@ func TestEachFlawIsNamed(t *testing.T) {
 		g := open(t, flaw)
 		warriors, err := family(g)
 		for _, c := range checks {
-			err = errors.Join(err, guarded(func() error { return c.check(g, warriors) }))
+			err = errors.Join(err, engine.Guarded(func() error { return c.check(g, warriors) }))
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", flaw, err, want)

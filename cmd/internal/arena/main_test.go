@@ -1,0 +1,9 @@
+package arena_test
+
+import (
+	"testing"
+
+	"brood/cmd/internal/apptest"
+)
+
+func TestMain(m *testing.M) { apptest.Main(m) }

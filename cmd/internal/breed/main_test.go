@@ -1,0 +1,9 @@
+package breed_test
+
+import (
+	"testing"
+
+	"brood/cmd/internal/apptest"
+)
+
+func TestMain(m *testing.M) { apptest.Main(m) }

@@ -1,0 +1,91 @@
+package inspect
+
+import (
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"brood/cmd/internal/entry"
+	"brood/cmd/internal/report"
+	"brood/cmd/internal/safefile"
+	"brood/cmd/internal/save"
+	"brood/cmd/internal/terminal"
+)
+
+type exportFlags struct {
+	db     string
+	output *string
+	member memberFlags
+	top    *int
+	entry.Options
+}
+
+func (c commands) exportCommand() terminal.Command {
+	var f exportFlags
+	return terminal.Command{
+		Name:  "export",
+		Usage: "print the champion, or save it",
+		Description: terminal.Examples("It is minimised first: a step is kept only if no opponent's tally gets worse. Its comments give its score, seed and generation, and whom it descends from. "+
+			"Of a tuning it is your own file, with the values put in.",
+			"brood export -o champion.vna", "brood export --bare", "brood export --top 10 -o best/"),
+		Flags: slices.Concat([]cli.Flag{terminal.DBFlag(&f.db), terminal.OutputFlag(&f.output, "`PATH` write to a file, which it replaces, or with --top a folder")},
+			f.member.flags(), []cli.Flag{
+				terminal.OptionalCountFlag(&f.top, "top", 1, "write `N` strong and different warriors into a folder that --hill reads"),
+				terminal.SwitchFlag(&f.Bare, "bare", "leave out the comments and the last newline, as the 2009 page needs"),
+				terminal.SwitchFlag(&f.Layout, "layout", "spread long lines over several, which the 2009 page cannot read"),
+				terminal.SwitchFlag(&f.Raw, "raw", "do not minimise it, or score it on other placements"), c.WorkersFlag(1),
+				terminal.SwitchFlag(&f.Marked, "template", "of a tuning, keep the markers, with the values as their starts"),
+				terminal.TextFlag(&f.Name, "name", "`NAME` what to call the warrior"),
+				terminal.TextFlag(&f.Author, "author", "`NAME` who bred it"),
+			}),
+		Run: c.load.WithRun(&f.db, func(r report.Run) error { return c.export(f, r) }),
+	}
+}
+
+func (c commands) export(f exportFlags, r report.Run) error {
+	x := entry.Exporter{Console: c.Console, Games: c.load.Games, Options: f.Options, Run: r}
+	if f.Layout && f.Bare {
+		return terminal.Usagef("--bare is for the 2009 page, which cannot read what --layout writes; leave one of them out")
+	}
+	if err := r.NeedGame("--raw gives its warriors as they are stored"); err != nil && !f.Raw && r.Setup.Template == nil {
+		return err
+	}
+	switch tuned := r.Setup.Template != nil; {
+	case f.Marked && !tuned:
+		return terminal.Usagef("--template is for a run that \"brood tune\" made, and %s is not one", r.Path)
+	case f.Marked && f.Bare:
+		return terminal.Usagef("--template gives your own file back, and --bare only its code; leave one of them out")
+	case tuned && !f.Bare && (f.Name != "" || f.Author != "" || f.Layout):
+		c.Note("a tuning gives your own file back, so it keeps its name, author and layout.")
+	}
+	if f.top != nil {
+		return c.exportTop(f, x)
+	}
+	if f.output != nil && *f.output != "-" {
+		if err := save.Check(*f.output); err != nil {
+			return err
+		}
+	}
+	m, err := chosenMember(r, f.member)
+	if err != nil {
+		return err
+	}
+	return x.Write(m, f.output)
+}
+
+func (c commands) exportTop(f exportFlags, x entry.Exporter) error {
+	switch {
+	case f.output == nil || *f.output == "":
+		return terminal.Usagef("--top needs a folder: add -o DIR")
+	case f.member != memberFlags{} || f.Name != "":
+		return terminal.Usagef("--top exports several warriors, so it does not go with --id, --generation or --name")
+	}
+	if err := safefile.CheckFolder(*f.output); err != nil {
+		return err
+	}
+	files, err := x.Top(*f.top)
+	if err != nil {
+		return err
+	}
+	return save.Folder(c.Console, *f.output, files)
+}

@@ -1,0 +1,123 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"brood/store"
+
+	"brood/cmd/internal/live"
+	"brood/cmd/internal/terminal"
+	"brood/engine"
+	"brood/evolve"
+	"brood/seeds/catalog"
+)
+
+// A Run is an open run file.
+type Run struct {
+	*store.Reader
+	Path string
+	// Known is its game, or nil if this program does not know that. The run's warriors are then only text.
+	Known *catalog.Game
+}
+
+// NeedGame fails if the run's game is unknown, and says what would work.
+func (r Run) NeedGame(instead string) error {
+	if r.Known == nil {
+		return fmt.Errorf("%s is a run of %q, which this brood does not play; %s", r.Path, r.Setup.Game, instead)
+	}
+	return nil
+}
+
+// RuleFlags spell out a game, and the options that its battles depend on: all of them, or only those that are unusual.
+func RuleFlags(g *catalog.Game, all bool) string {
+	flags := "--game " + terminal.ShellWord(g.Entry.Name)
+	for _, o := range g.Entry.Options {
+		if value := g.Options[o.Name]; !o.Breeding && (all || value != o.Default) {
+			flags += " --" + o.Name + " " + terminal.ShellWord(value)
+		}
+	}
+	return flags
+}
+
+// Rules are all of the run's [RuleFlags]. Of an unknown game, every stored option counts.
+func (r Run) Rules() string {
+	if r.Known != nil {
+		return RuleFlags(r.Known, true)
+	}
+	stored := catalog.Game{Entry: catalog.Entry{Name: r.Setup.Game}, Options: r.Setup.Options}
+	for _, name := range slices.Sorted(maps.Keys(r.Setup.Options)) {
+		stored.Entry.Options = append(stored.Entry.Options, catalog.Option{Name: name})
+	}
+	return RuleFlags(&stored, true)
+}
+
+// Meaning is the same for two runs if their scores on these benchmarks can be compared.
+func (r Run) Meaning(b evolve.Benchmark) string {
+	parts := []string{r.Rules()}
+	for i, w := range b.Opponents {
+		parts = append(parts, fmt.Sprint(w, b.Weights[i]))
+	}
+	return fmt.Sprintf("%q", slices.Sorted(slices.Values(parts)))
+}
+
+// Settings returns a run's, by the names of their flags.
+func (r Run) Settings() map[string]any {
+	all := map[string]any{"init": r.Setup.Init}
+	for _, field := range r.Setup.Settings.Fields() {
+		if text, _ := json.Marshal(field.Value); !field.Silent {
+			all[field.Name] = json.RawMessage(text)
+		}
+	}
+	for name, value := range r.Setup.Options {
+		all[name] = value
+	}
+	if r.Known != nil {
+		for _, o := range r.Known.Entry.Options {
+			if all[o.Name] = r.Known.Options[o.Name]; o.Count {
+				all[o.Name] = r.Known.Options.Count(o.Name)
+			}
+		}
+	}
+	return all
+}
+
+// Suffix ends the name of a warrior's file.
+func (r Run) Suffix() string {
+	if r.Known == nil {
+		return ".txt"
+	}
+	return r.Known.Entry.Suffix
+}
+
+// Title heads a plot.
+func (r Run) Title() string {
+	return terminal.Printable(fmt.Sprintf("%s: %s, seed %d", filepath.Base(r.Path), r.Setup.Game, r.Setup.Settings.Seed))
+}
+
+// Filled returns a tuning's file with a member's values, in place of its markers or as their starts.
+func (r Run) Filled(m *evolve.Member, marked bool) (string, error) {
+	t, choice, err := r.Template(m)
+	if err != nil {
+		return "", err
+	} else if marked {
+		return string(t.Marked(choice)), nil
+	}
+	return string(t.Fill(choice)), nil
+}
+
+// IndexOf returns the place of the entrant that has w's code, or -1.
+func IndexOf(entrants []engine.Entrant, w engine.Warrior) int {
+	return slices.IndexFunc(entrants, func(e engine.Entrant) bool { return e.Warrior.String() == w.String() })
+}
+
+// Live is empty for a stopped run, whatever a killed one has left.
+func (r Run) Live() live.Status {
+	if !r.Running() {
+		return live.Status{}
+	}
+	return live.Read(r.Path)
+}
