@@ -12,6 +12,8 @@
 // What only some games can do is an optional interface, such as [Placed].
 package engine
 
+import "slices"
+
 // A Warrior is a valid program of one game. It never changes, and may be used
 // from many goroutines.
 type Warrior interface {
@@ -93,4 +95,18 @@ type Typesetter interface {
 type Lister interface {
 	// List returns a text that reads back as w.
 	List(w Warrior) string
+}
+
+// Names lists those of some entrants.
+func Names(entrants []Entrant) []string {
+	all := make([]string, len(entrants))
+	for i, e := range entrants {
+		all[i] = e.Name
+	}
+	return all
+}
+
+// IndexOf returns the place of the entrant that has w's code, or -1.
+func IndexOf(entrants []Entrant, w Warrior) int {
+	return slices.IndexFunc(entrants, func(e Entrant) bool { return e.Warrior.String() == w.String() })
 }

@@ -53,5 +53,5 @@ func ExamplePool_Matches() {
 
 	tallies, _ := engine.NewPool(game, 0).Matches(context.Background(), []engine.Warrior{hopper.Warrior}, opponents)
 	fmt.Println(len(tallies[0]), "matches of", tallies[0][0].Battles(), "battles")
-	// Output: 48 matches of 234 battles
+	// Output: 58 matches of 234 battles
 }

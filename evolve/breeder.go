@@ -50,7 +50,7 @@ type Catalog interface {
 }
 
 // A strategy is a way of searching. Its exported fields are its state, which is stored with each
-// generation. Each method leaves the step's population with its choice of champion first.
+// generation. Each method ends by having the step crown a champion.
 type strategy interface {
 	// found makes a population from nothing but the founders.
 	found(ctx context.Context, s *step, founders []*Member) error

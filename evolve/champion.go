@@ -3,6 +3,7 @@ package evolve
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"brood/engine"
@@ -15,7 +16,7 @@ import (
 // the tournament, which decides who holds the title.
 
 const (
-	// contestShare is the battles of a run for each that goes to contests, at most.
+	// contestShare is the battles of a run for each that goes to the tournament's matches, at most.
 	contestShare = 8
 	// From one contest to the next a run grows by at least one part in contestGrowth, so that they take ever less of it.
 	contestGrowth = 64
@@ -23,14 +24,18 @@ const (
 	titleShare, leastForTitle, mostForTitle = 50, 1000, 100_000
 )
 
-// crown orders the population, with the champion first. The start of a tuning holds the title until it is beaten.
+// crown orders the population, with the champion first. The start of a tuning holds the title until it is beaten on this hill.
 func (s *step) crown(ctx context.Context, start uint64) (err error) {
 	s.next.Population = copies(ranked(s.next.Population))
-	holder := cmp.Or(s.last.Stats.Champion, start)
+	holder := s.last.Stats.Champion
+	if start != 0 && (s.beginsEpoch() || !s.exact() && len(s.next.Tournament.Rows) == 0) {
+		holder = start
+	}
 	var verdict tournament.Verdict
 	switch {
 	case s.exact() && !s.hasLeague():
 		verdict = s.fittest(holder)
+		s.next.Tournament, s.next.Contestants = tournament.Table{}, nil // An earlier hill may have needed them.
 	case s.beginsEpoch() || s.next.Finished || s.next.Stats.Battles >= s.next.NextContest:
 		verdict, err = s.contest(ctx, holder)
 	default:
@@ -64,8 +69,12 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	began, table := s.next.Stats.Battles, s.next.Tournament.Clone()
 	contestants := slices.Clone(s.next.Contestants)
 	for _, m := range s.entrants(holder) {
+		family := s.family(m)
+		if s.number() == 0 && withID(s.next.Hall, m.ID) != nil { // Those of an inherited league are of different kinds.
+			family = fmt.Sprint("inherited ", m.ID)
+		}
 		if table.Find(m.ID) < 0 {
-			table.Enter(m.ID, s.family(m), len(s.hill.Opponents))
+			table.Enter(m.ID, family, len(s.hill.Opponents))
 			contestants = append(contestants, asOpponent(m))
 		}
 	}
@@ -96,12 +105,14 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	return verdict, s.seatLeague(ctx, league, weights)
 }
 
-// entrants lists who should be in the tournament: the holder, the league, the best member that is not in it yet, and
+// entrants lists who should be in the tournament: the league, the holder, the last champion, the best member that is not in it yet, and
 // under a league the leader of another family.
 func (s *step) entrants(holderID uint64) (entrants []*Member) {
 	entrants = slices.Clone(s.next.Hall)
-	if holder := cmp.Or(withID(s.next.Population, holderID), withID(s.last.Population, holderID)); holder != nil {
-		entrants = append(entrants, holder)
+	for _, id := range []uint64{holderID, s.last.Stats.Champion} {
+		if m := cmp.Or(withID(s.next.Population, id), withID(s.last.Population, id)); m != nil {
+			entrants = append(entrants, m)
+		}
 	}
 	isNew := func(m *Member) bool { return m.ID != holderID && s.next.Tournament.Find(m.ID) < 0 }
 	best := slices.IndexFunc(s.next.Population, isNew)
@@ -168,6 +179,7 @@ func (s *step) enthrone(ctx context.Context, id uint64) error {
 		s.sampling.assess(s, champion)
 	} else if champion == nil {
 		champion = forget([]*Member{withID(s.next.Contestants, id)})[0]
+		champion.Niche = s.nicheOf(champion)
 		if err := s.sampling.measure(ctx, s, []*Member{champion}, 0); err != nil {
 			return err
 		}

@@ -36,9 +36,16 @@ func TestEveryFormerChampionStaysInTheTournament(t *testing.T) {
 func TestAnInheritedLeagueEntersTheTournament(t *testing.T) {
 	p, s := problem(sitter), small(1)
 	s.Coevolve = true
-	p.League = []engine.Entrant{{Warrior: parseVNA(hopper)}}
+	for _, w := range problem(hopper, "0 1 1 !", "0 7 7", "0 -3 -3 !", bomber).Hill {
+		p.League = append(p.League, engine.Entrant{Warrior: w})
+	}
 	g := history(t, p, s, 2, 0)[0]
-	if !slices.ContainsFunc(g.Hall, func(m *Member) bool { return m.Warrior.String() == hopper }) {
+	for _, e := range p.League {
+		if !slices.Contains(warriors(g.Contestants), e.Warrior) {
+			t.Errorf("%q is no contestant", e.Warrior)
+		}
+	}
+	if len(g.Hall) < 2 {
 		t.Errorf("the league is %v", warriors(g.Hall))
 	}
 }

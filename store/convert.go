@@ -8,7 +8,7 @@ import (
 	"brood/mutate"
 )
 
-// Each format adds keys to the JSON of the last, and fields to the end of its binary records. So a file of an earlier
+// Formats differ only in keys of their JSON, and in fields at the end of their binary records. So a file of an earlier
 // one is read as it is, and what it lacks is made up here. It is in today's format once a generation has been added.
 
 // convert completes the latest generation.
@@ -55,4 +55,30 @@ func fitnessOfMarks(m *evolve.Member, marks []int, hall int) float64 {
 func (r *Reader) Complete(genetics mutate.Genetics) error {
 	r.genetics = genetics
 	return r.convert()
+}
+
+// ToResume returns the latest generation. If it was bred with a league but no tournament, an even
+// spread of its former champions are the contestants of one, in which nothing has been played yet.
+func (w *Writer) ToResume() (*evolve.Generation, error) {
+	const most = 24
+	r := &Reader{Setup: w.Setup, Game: w.Game, Latest: w.Latest, path: w.path, file: w.file}
+	if !r.Setup.Settings.Coevolve || len(r.Latest.Contestants) > 0 {
+		return r.Latest, nil
+	}
+	var ids []uint64
+	err := r.History(func(s evolve.Stats) {
+		if !slices.Contains(ids, s.Champion) {
+			ids = append(ids, s.Champion)
+		}
+	})
+	g, n := *r.Latest, min(len(ids), most)
+	for i := 0; i < n && err == nil; i++ {
+		id := ids[i*len(ids)/n]
+		g.Tournament.Enter(id, "", len(r.Setup.Hill))
+		g.Tournament.Rows[i].Crowned = true
+		var m *evolve.Member
+		m, err = r.Member(id)
+		g.Contestants = append(g.Contestants, m)
+	}
+	return &g, err
 }

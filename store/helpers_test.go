@@ -106,6 +106,9 @@ func everything(path string) (string, error) {
 		ids = append(ids, m.ID)
 	}
 	records, err := r.ancestors(ids, map[uint64]int{}, true)
+	for i := range records {
+		records[i].stored = nil // It has the reference count too, which no reader goes by.
+	}
 	return text.String() + fmt.Sprintln(records), err
 }
 

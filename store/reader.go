@@ -28,9 +28,9 @@ type Reader struct {
 	path   string
 	games  engine.Lookup
 	format int
-	// storedSetup and storedHead are the bodies that Setup and Latest were read from.
 	// genetics is its game's, once that has been given.
-	genetics                mutate.Genetics
+	genetics mutate.Genetics
+	// storedSetup and storedHead are the bodies that Setup and Latest were read from.
 	storedSetup, storedHead []byte
 	file                    *os.File
 	snapshot                *boltfile.Snapshot

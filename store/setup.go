@@ -22,7 +22,7 @@ type Setup struct {
 	// Hill is that of the latest epoch.
 	Hill    []engine.Entrant `json:"-"`
 	Holdout []engine.Entrant `json:"-"`
-	// NoHoldout is set if the user wants none. HoldoutChanges has each generation from which it was another than before.
+	// NoHoldout is set if it is not to get its game's own. HoldoutChanges has each generation from which it was another than before.
 	NoHoldout      bool  `json:"no_holdout,omitempty"`
 	HoldoutChanges []int `json:"holdout_changes,omitempty"`
 	// League is an earlier run's, for a new one to begin with. The file keeps it only as contestants.

@@ -25,10 +25,10 @@ import (
 )
 
 // Main runs the process's command line with those games, and exits.
-func Main(games catalog.Catalog) { os.Exit(ExitStatus(games, os.Args, os.Stdin, os.Stdout, os.Stderr)) }
+func Main(games catalog.Catalog) { os.Exit(exitStatus(games, os.Args, os.Stdin, os.Stdout, os.Stderr)) }
 
-// ExitStatus runs a command line.
-func ExitStatus(games catalog.Catalog, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+// exitStatus runs a command line.
+func exitStatus(games catalog.Catalog, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := terminal.New(stdin, stdout, stderr)
 	parser := newParser(c, games)
 	line := terminal.ReadCommandLine(parser, args)
@@ -46,7 +46,7 @@ func ExitStatus(games catalog.Catalog, args []string, stdin io.Reader, stdout, s
 	if err == nil {
 		return 0
 	}
-	for text := range strings.SplitSeq(strings.TrimSpace(HideSecrets(err.Error(), line.Command, args[1:])), "\n") {
+	for text := range strings.SplitSeq(strings.TrimSpace(hideSecrets(err.Error(), line.Command, args[1:])), "\n") {
 		terminal.Say(stderr, "brood: %s", terminal.Printable(strings.ReplaceAll(text, "\t", "    ")))
 	}
 	if errors.Is(err, driver.ErrStopped) {

@@ -20,7 +20,7 @@ func TestHelpFitsAndTheManualHasEveryFlag(t *testing.T) {
 	}
 	for _, command := range newParser(terminal.New(nil, io.Discard, io.Discard), catalog.BuiltIn()).Commands {
 		var help strings.Builder
-		if status := ExitStatus(catalog.BuiltIn(), []string{"brood", command.Name, "--help"}, nil, &help, &help); status != 0 || !strings.Contains(help.String(), "brood "+command.Name) {
+		if status := exitStatus(catalog.BuiltIn(), []string{"brood", command.Name, "--help"}, nil, &help, &help); status != 0 || !strings.Contains(help.String(), "brood "+command.Name) {
 			t.Errorf("%s: status %d\n%s", command.Name, status, &help)
 		}
 		for line := range strings.Lines(help.String()) {
@@ -54,7 +54,7 @@ func TestAGameCannotTakeTheNameOfAFlag(t *testing.T) {
 	games := catalog.BuiltIn()
 	games.Games = append(games.Games, catalog.Entry{Name: "clash", Options: []catalog.Option{{Name: "seed", Default: "1"}}})
 	var out strings.Builder
-	if status := ExitStatus(games, []string{"brood", "run"}, nil, &out, &out); status != 1 || !strings.Contains(out.String(), `the option "seed"`) {
+	if status := exitStatus(games, []string{"brood", "run"}, nil, &out, &out); status != 1 || !strings.Contains(out.String(), `the option "seed"`) {
 		t.Errorf("it ends with %d, and says %q", status, &out)
 	}
 }

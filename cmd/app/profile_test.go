@@ -1,4 +1,4 @@
-package app_test
+package app
 
 import (
 	"io"
@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"brood/cmd/app"
 	"brood/cmd/internal/terminal"
 	"brood/seeds/catalog"
 )
@@ -16,7 +15,7 @@ import (
 func BenchmarkUsualWork(b *testing.B) {
 	brood := func(args ...string) {
 		var stderr strings.Builder
-		if app.ExitStatus(catalog.BuiltIn(), append([]string{"brood"}, args...), nil, io.Discard, &stderr) != 0 {
+		if exitStatus(catalog.BuiltIn(), append([]string{"brood"}, args...), nil, io.Discard, &stderr) != 0 {
 			b.Fatal(stderr.String())
 		}
 	}
@@ -24,6 +23,6 @@ func BenchmarkUsualWork(b *testing.B) {
 		for _, game := range []string{"vna", "nano", "tiny", "1989", "timecore"} {
 			brood("run", "--game", game, "--seed", "1", "--time", "5s", "--db", filepath.Join(b.TempDir(), terminal.StandardDB))
 		}
-		brood("score", mutantsPath, "--hill", gauntletPath)
+		brood("score", "../../engine/vna/testdata/mutants", "--hill", "../../engine/vna/testdata/gauntlet")
 	}
 }

@@ -139,6 +139,17 @@ func resumesAndKeeps(f apptest.Folder, views map[string]string) {
 	stillShows(f, fmt.Sprint(lineageView, " --id ", champion), views[lineageView])
 	stillShows(f, fmt.Sprint(championsSource, " --generation ", last), views[championsSource])
 	f.Call("verify")
+
+	status := apptest.JSONOf[struct {
+		Settings   struct{ Coevolve bool }
+		Tournament []struct{ ID float64 }
+	}](f, "status")
+	for _, row := range before {
+		id := row.(map[string]any)["champion"].(float64)
+		if status.Settings.Coevolve && !slices.Contains(status.Tournament, struct{ ID float64 }{id}) {
+			f.Errorf("the former champion #%v is no contestant", id)
+		}
+	}
 }
 
 // stillShows compares a view with its record: JSON by the recorded keys, and text exactly.

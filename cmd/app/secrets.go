@@ -18,9 +18,9 @@ var (
 	hostAndPort = regexp.MustCompile(`@[^@/\s]+:\d+(?:[/,]|$)`)
 )
 
-// HideSecrets takes the secrets of a command line out of an error's text. It goes by the
+// hideSecrets takes the secrets of a command line out of an error's text. It goes by the
 // arguments, since a slip can put a secret in any place that an error quotes.
-func HideSecrets(text, command string, args []string) string {
+func hideSecrets(text, command string, args []string) string {
 	hide := func(secret, mask string) {
 		quoted := strconv.Quote(secret)
 		text = strings.ReplaceAll(text, quoted[1:len(quoted)-1], mask)

@@ -56,7 +56,7 @@ func (f figures) report(b *testing.B) {
 	}
 }
 
-// output runs a command for at most longestProcess, and reads the JSON that it prints.
+// output runs a command for at most apptest.LongestProcess, and reads the JSON that it prints.
 func output[T any](b *testing.B, stdin io.Reader, name string, args ...string) (v T) {
 	b.Helper()
 	ctx, cancel := context.WithTimeout(b.Context(), apptest.LongestProcess)

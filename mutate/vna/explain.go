@@ -32,6 +32,9 @@ func (genetics) Tokens(w engine.Warrior) []mutate.Token {
 func alternatives(t vna.Term) (others []vna.Term) {
 	switch t.Kind {
 	case vna.Number:
+		if t.Value+1 == t.Value { // It is too large for a small step to change it.
+			return []vna.Term{vna.Const(t.Value / 10), vna.Const(t.Value / 1000), number(0)}
+		}
 		return []vna.Term{vna.Const(t.Value + 1), vna.Const(t.Value - 1), vna.Const(t.Value + 37)}
 	case vna.Variable:
 		next := t.Letter&caseBit | ('A' + (t.Letter&^caseBit-'A'+1)%26)

@@ -34,18 +34,24 @@ func (c Change) withHoldout(setup store.Setup, generation int) store.Setup {
 	if c.Holdout != nil {
 		setup.Holdout, setup.NoHoldout = c.Holdout, len(c.Holdout) == 0
 	}
-	setup.Holdout = heldOut(setup.Holdout, setup.Hill)
-	if !slices.EqualFunc(before, setup.Holdout, sameCode) {
+	if setup = heldOut(setup); !slices.EqualFunc(before, setup.Holdout, sameCode) {
 		setup.HoldoutChanges = append(slices.Clip(setup.HoldoutChanges), generation)
 	}
 	return setup
 }
 
-// heldOut leaves out of a holdout those that are on the hill.
-func heldOut(holdout, hill []engine.Entrant) []engine.Entrant {
-	return slices.DeleteFunc(slices.Clone(holdout), func(e engine.Entrant) bool {
-		return slices.ContainsFunc(hill, func(other engine.Entrant) bool { return sameCode(e, other) })
-	})
+// heldOut leaves out of the holdout those that are on the hill, or are there twice. If that leaves
+// nobody, the run is to have none, and does not get the built-in one back.
+func heldOut(setup store.Setup) store.Setup {
+	var kept []engine.Entrant
+	for _, e := range setup.Holdout {
+		if engine.IndexOf(setup.Hill, e.Warrior) < 0 && engine.IndexOf(kept, e.Warrior) < 0 {
+			kept = append(kept, e)
+		}
+	}
+	setup.NoHoldout = setup.NoHoldout || len(setup.Holdout) > 0 && kept == nil
+	setup.Holdout = kept
+	return setup
 }
 
 func sameCode(a, b engine.Entrant) bool { return a.Warrior.String() == b.Warrior.String() }
@@ -93,13 +99,8 @@ func (c Change) hillFrom(before store.Setup) ([]engine.Entrant, error) {
 		}
 		hill = slices.DeleteFunc(hill, named(name))
 	}
-	present := map[string]bool{}
-	for _, e := range hill {
-		present[e.Warrior.String()] = true
-	}
 	for _, e := range c.AddHill {
-		if code := e.Warrior.String(); !present[code] {
-			present[code] = true
+		if engine.IndexOf(hill, e.Warrior) < 0 {
 			hill = append(hill, e)
 		}
 	}

@@ -74,7 +74,7 @@ func (d Driver) Start(ctx context.Context, setup store.Setup, founders []engine.
 	if err := evolve.CheckWeights(setup.Hill, setup.Weights); err != nil {
 		return nil, err
 	}
-	setup.Holdout = heldOut(setup.Holdout, setup.Hill)
+	setup = heldOut(setup)
 	breeder, err := d.breeder(ctx, setup)
 	if err != nil {
 		return nil, err
@@ -119,7 +119,11 @@ func (d Driver) resume(ctx context.Context, w *store.Writer, change Change) erro
 	if err != nil {
 		return err
 	}
-	last, beginsEpoch := w.Latest, len(setup.Epochs) > len(w.Setup.Epochs)
+	last, err := w.ToResume()
+	if err != nil {
+		return err
+	}
+	beginsEpoch := len(setup.Epochs) > len(w.Setup.Epochs)
 	from, err := unlessStopped(ctx, func() (*evolve.Generation, error) {
 		if beginsEpoch {
 			return breeder.NextEpoch(ctx, last, newcomers)

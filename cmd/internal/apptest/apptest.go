@@ -37,7 +37,7 @@ func (m withDefaultSignals) Run() int {
 	return m.M.Run()
 }
 
-// exitWhenForgotten ends a brood whose test has died, or has let it run for longestProcess.
+// exitWhenForgotten ends a brood whose test has died, or has let it run for LongestProcess.
 func exitWhenForgotten() {
 	parent := os.Getppid()
 	deadline := time.Now().Add(LongestProcess)

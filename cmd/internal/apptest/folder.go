@@ -25,7 +25,7 @@ type Folder struct {
 
 func NewFolder(t testing.TB) Folder { return Folder{t, t.TempDir()} }
 
-// Command prepares a process that is killed when the test ends, or after longestProcess.
+// Command prepares a process that is killed when the test ends, or after LongestProcess.
 func (f Folder) Command(name string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(f.Context(), LongestProcess)
 	f.Cleanup(cancel)

@@ -116,7 +116,7 @@ func (c commands) oneBattle(l load.Warriors, f battleFlags, start int, players [
 			return err == nil
 		}
 	}
-	terminal.Say(c.Out, "%s", replay.Verdict(battle.Play(trace), terminal.Names(players), unit))
+	terminal.Say(c.Out, "%s", replay.Verdict(battle.Play(trace), engine.Names(players), unit))
 	return nil
 }
 

@@ -126,7 +126,7 @@ func (d *display) breed(label string, work func(context.Context, driver.Driver) 
 	}
 	d.bred = latest.Stats.Generation > d.first.Generation
 	d.idle = !d.bred && !latest.Finished && d.Ctx.Err() == nil
-	return d.summarise(d.path, d.bred, d.path == f.db)
+	return d.summarise()
 }
 
 // prepare shows the progress of what comes before breeding, here and to other commands. The time limit

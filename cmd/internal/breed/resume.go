@@ -120,7 +120,7 @@ func (c commands) resume(f *resumeFlags, path string) error {
 func (c commands) noteKnownOpponents(added, hill []engine.Entrant) {
 	var known []string
 	for _, e := range added {
-		if i := report.IndexOf(hill, e.Warrior); i >= 0 && hill[i].Name != e.Name {
+		if i := engine.IndexOf(hill, e.Warrior); i >= 0 && hill[i].Name != e.Name {
 			known = append(known, e.Name+" as "+hill[i].Name)
 		}
 	}
@@ -154,7 +154,7 @@ func changeOf(l load.Warriors, f *resumeFlags, setup store.Setup) (driver.Change
 	}
 	if f.holdout != nil {
 		change.Holdout, holdoutErr = l.NamedHoldout(f.holdout)
-	} else if len(setup.Holdout) == 0 && !setup.NoHoldout && setup.HoldoutChanges == nil {
+	} else if len(setup.Holdout) == 0 && !setup.NoHoldout {
 		change.Holdout = l.Game.Holdout()
 	}
 	return change, errors.Join(err, addErr, holdoutErr)
@@ -204,8 +204,10 @@ func sameOpponents(l load.Warriors, paths []string, stored []engine.Entrant) boo
 
 // noteNotHeldOut tells of the holdout's warriors that are on the hill.
 func (c commands) noteNotHeldOut(holdout, hill []engine.Entrant) {
-	onHill := slices.DeleteFunc(slices.Clone(holdout), func(e engine.Entrant) bool { return report.IndexOf(hill, e.Warrior) < 0 })
-	if len(onHill) > 0 {
-		c.Note("a warrior on the hill is not held out, so the holdout is without %s.", terminal.SomeOf(terminal.Names(onHill)))
+	onHill := slices.DeleteFunc(slices.Clone(holdout), func(e engine.Entrant) bool { return engine.IndexOf(hill, e.Warrior) < 0 })
+	if len(onHill) > 0 && len(onHill) == len(holdout) {
+		c.Note("all of the holdout is on the hill, so the run has none; name other warriors with --holdout.")
+	} else if len(onHill) > 0 {
+		c.Note("a warrior on the hill is not held out, so the holdout is without %s.", terminal.SomeOf(engine.Names(onHill)))
 	}
 }

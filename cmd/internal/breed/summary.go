@@ -11,17 +11,21 @@ import (
 
 // summarise ends a command that breeds. The run is stored, so it does not matter if nobody reads this.
 // A run that is not alone, but one of a folder, gets no suggestions of its own.
-func (c commands) summarise(path string, bred, alone bool) error {
-	return c.load.ReadRun(path, func(r report.Run) error {
+func (d *display) summarise() error {
+	return d.load.ReadRun(d.path, func(r report.Run) error {
 		tuning, err := r.Tuning()
 		if err != nil {
 			return err
 		} else if tuning != nil {
-			c.summariseTuning(r, tuning)
+			d.summariseTuning(r, tuning)
 		} else {
-			c.summariseBreeding(r, bred)
+			d.summariseBreeding(r, d.bred)
 		}
-		if err := c.summariseDescent(r); err != nil || !alone {
+		gains, err := r.Gains()
+		if limit := d.limits.Stalled; err == nil && d.bred && limit > 0 && r.Latest.Stats.Seconds-gains.Last.Seconds >= limit.Seconds() {
+			d.Note("the run has stopped after %s without a gain, as --until-stalled asks.", limit)
+		}
+		if err := d.summariseDescent(r); err != nil || d.path != d.flags.db {
 			return err
 		}
 		next := []string{"resume", "serve", "plot", "export", "lineage"}
@@ -31,7 +35,7 @@ func (c commands) summarise(path string, bred, alone bool) error {
 		if r.Latest.Finished {
 			next = next[1:]
 		}
-		c.suggest(path, next...)
+		d.suggest(d.path, next...)
 		return nil
 	})
 }

@@ -20,7 +20,7 @@ func (c commands) summariseTuning(r report.Run, t *report.Tuning) {
 	champion := g.Champion()
 	start, noStart := r.Member(t.Start)
 	if start == champion {
-		terminal.Say(out, "\nNothing has beaten the start yet by more than luck could, so your values stay. They score %.1f.\n", champion.Score)
+		terminal.Say(out, "\nNothing has clearly beaten the start, so your values stay. They score %.1f.\n", champion.Score)
 		return
 	}
 	var err error

@@ -67,6 +67,9 @@ func (c commands) compare(f *compareFlags, args []string) error {
 		return err != nil || !info.IsDir()
 	}
 	if isWarrior(sides[0]) && isWarrior(sides[1]) {
+		if f.by != "best" || f.at != "end" {
+			return terminal.Usagef("--by and --at are for runs; name the opponents of two warriors with --hill")
+		}
 		return c.load.WithLoader(&f.WarriorFlags, func(l load.Warriors, pair []string) error { return c.compareWarriors(l, *f, pair) })(slices.Concat(sides[0], sides[1]))
 	}
 	if f.Hill != nil || f.Weights != nil {
@@ -158,8 +161,8 @@ func (c commands) commonEnd(paths []string, by string, measure func(evolve.Stats
 			case len(benchmark.Opponents) == 0:
 				return fmt.Errorf("%s has no holdout; leave out --by", path)
 			case r.Meaning(benchmark) != firstMeaning:
-				return fmt.Errorf("%s has other rules or opponents than %s, so their scores cannot be compared%s", path, paths[0],
-					map[string]string{"best": "; --by holdout needs only the same rules and holdout"}[by])
+				return fmt.Errorf("%s has other rules or opponents than %s, so their scores cannot be compared; %s", path, paths[0],
+					map[string]string{"best": "--by holdout needs only the same rules and holdout", "holdout": "\"resume --holdout\" changes a holdout"}[by])
 			}
 			seen[identity], end = path, min(end, measure(r.Latest.Stats))
 			return nil

@@ -79,7 +79,7 @@ type curve struct {
 var (
 	holdoutCurve = curve{"holdout", "the champion's score against the holdout", func(s evolve.Stats) float64 { return orNaN(s.Holdout) }}
 	curves       = map[string]curve{
-		"fitness":   {"best", "score (0 to 300)", func(s evolve.Stats) float64 { return s.Best }},
+		"fitness":   {"best", "score against the hill (0 to 300)", func(s evolve.Stats) float64 { return s.Best }},
 		"diversity": {"diversity", "spread of scores against one opponent", func(s evolve.Stats) float64 { return s.Diversity }},
 		"size":      {"size", "mean size", func(s evolve.Stats) float64 { return s.Size }},
 	}
@@ -97,7 +97,7 @@ func historyFigure(f plotFlags, groups []historyGroup) chart.Figure {
 	}
 	label, x := axis(f.along, longest)
 	main, opponents, meaning := curves[f.kind], "hills", func(h history) string { return h.hill }
-	byHoldout := f.kind == "fitness" && f.by == "holdout" && !slices.ContainsFunc(runs, func(h history) bool { return h.last().Holdout == nil })
+	byHoldout := f.kind == "fitness" && f.by == "holdout"
 	if byHoldout {
 		main, opponents, meaning = holdoutCurve, "holdouts", func(h history) string { return h.holdout }
 	}
@@ -140,18 +140,10 @@ func (h history) besideHoldout(x column) (all []chart.Series) {
 	return append(all, hill)
 }
 
-// besideBest is what picked the champion, and the scores of the population.
+// besideBest is the scores of the population, and the champion's fitness where that is something else.
 func (h history) besideBest(x column) (all []chart.Series) {
-	validation := func(errors float64) column {
-		return func(s evolve.Stats) float64 { return orNaN(s.Validation) + errors*s.ValidationMargin }
-	}
-	if slices.ContainsFunc(h.rows, func(s evolve.Stats) bool { return s.Validation != nil && *s.Validation != s.Best }) {
-		all = append(all, h.series("validation", x, validation(0), nil))
-	} else if slices.ContainsFunc(h.rows, func(s evolve.Stats) bool { return s.Fitness != s.Best }) {
+	if slices.ContainsFunc(h.rows, func(s evolve.Stats) bool { return s.Fitness != s.Best }) {
 		all = append(all, h.series("champion's fitness", x, func(s evolve.Stats) float64 { return s.Fitness }, nil))
-	}
-	if h.last().ValidationMargin > 0 {
-		all = append(all, h.series("its 95% interval", x, validation(1), validation(-1)))
 	}
 	return append(all, h.series("mean", x, func(s evolve.Stats) float64 { return s.Mean }, nil),
 		h.series("middle half", x, func(s evolve.Stats) float64 { return s.Q3 }, func(s evolve.Stats) float64 { return s.Q1 }))
@@ -163,7 +155,7 @@ func (h history) changes(x column) (events []chart.Event) {
 		if row.Epoch != h.rows[i].Epoch {
 			events = append(events, chart.Event{X: x(row), Name: fmt.Sprint("epoch ", row.Epoch)})
 		} else if slices.Contains(h.holdoutChanges, row.Generation) {
-			events = append(events, chart.Event{X: x(row), Name: "new holdout"})
+			events = append(events, chart.Event{X: x(row), Name: "holdout changed"})
 		}
 	}
 	return events

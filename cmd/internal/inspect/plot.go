@@ -96,6 +96,14 @@ func (c commands) drawing(f plotFlags, given []string) (drawing chart.Drawing, e
 		}
 		groups = append(groups, historyGroup{terminal.Printable(terminal.SomeOf(side)), histories})
 	}
+	for _, g := range groups {
+		for _, h := range g.runs {
+			if f.kind == "fitness" && f.by == "holdout" && h.last().Holdout == nil {
+				c.Note("%s has no holdout, so this is the best score against the hill.", h.name)
+				f.by = "best"
+			}
+		}
+	}
 	return historyFigure(f, groups), nil
 }
 

@@ -98,7 +98,7 @@ func progressRows(r report.Run, gains report.Gains, trend report.Trend) []string
 		fmt.Sprintf("generation\t%d", stats.Generation),
 		fmt.Sprintf("battles\t%s in %s", terminal.Commas(stats.Battles), seconds(stats.Seconds)),
 		fmt.Sprintf("last gain\t%s generation %d, %s of breeding ago", when, gains.Last.Generation, seconds(stats.Seconds-gains.Last.Seconds)),
-		fmt.Sprintf("\t%+.1f in the latest half of the %s", gains.Recent, stretch),
+		fmt.Sprintf("\t%+.1f in the latest half of the %s, against its own opponents", gains.Recent, stretch),
 		fmt.Sprintf("population\t%d, with mean %.1f, median %.1f and best %.1f", len(g.Population), stats.Mean, stats.Median, stats.Best))
 	if r.Setup.Settings.Coevolve {
 		rows = append(rows, fmt.Sprintf("tournament\t%s, with %d in the league", terminal.Counted(len(g.Contestants), "contestant"), len(g.Hall)))
@@ -150,5 +150,5 @@ func workerRows(live live.Status) (rows []string) {
 }
 
 func listNames(entrants []engine.Entrant) string {
-	return fmt.Sprintf("%d: %s", len(entrants), strings.Join(terminal.Names(entrants), ", "))
+	return fmt.Sprintf("%d: %s", len(entrants), strings.Join(engine.Names(entrants), ", "))
 }

@@ -66,7 +66,7 @@ func StartingAt(run string) string {
 	return ""
 }
 
-// Repeatedly calls tick at once, and then after each liveEvery, until stop is called.
+// Repeatedly calls tick at once, and then after each second, until stop is called.
 func Repeatedly(tick func()) (stop func()) {
 	done, ticking := make(chan struct{}), sync.WaitGroup{}
 	ticking.Go(func() {

@@ -30,7 +30,7 @@ func (l Warriors) Founders(sources []string, setup *store.Setup) (founders []eng
 			more, source, err = l.populationOf(source)
 		default:
 			more, err = l.ownFounders(source)
-			setup.Founders = append(setup.Founders, terminal.Names(more)...)
+			setup.Founders = append(setup.Founders, engine.Names(more)...)
 		}
 		if err != nil {
 			return nil, err

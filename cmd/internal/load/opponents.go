@@ -115,7 +115,7 @@ func (l Warriors) Opponents(paths []string) (h Hill, err error) {
 	return h, errors.Join(err, bad)
 }
 
-// ReadSameGame is readRun, for a run that must be of the loader's game.
+// ReadSameGame is ReadRun, for a run that must be of the loader's game.
 func (l Warriors) ReadSameGame(path string, use func(report.Run) error) error {
 	return l.ReadRun(path, func(r report.Run) error {
 		if r.Setup.Game != l.Game.Entry.Name {
@@ -159,6 +159,7 @@ func (l Warriors) builtIn(name string, notAFile error) Reading {
 
 func seedNamed(g *catalog.Game, name string) (engine.Entrant, bool) {
 	hill, _ := g.Hill() // Those that suit the rules can be named, even if not all do.
+	hill = append(hill, g.Holdout()...)
 	if i := slices.IndexFunc(hill, func(e engine.Entrant) bool { return e.Name == name }); i >= 0 {
 		return hill[i], true
 	}

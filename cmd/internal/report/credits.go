@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	// bredCredit matches a name from bredName, alone or with its author in parentheses.
+	// bredCredit matches a name from BredName, alone or with its author in parentheses.
 	bredCredit = regexp.MustCompile(`^brood-\d+-\d+(?: \((` + BredAuthor + `.*)\))?$`)
 	// RunOrigin matches what follows a run's path in a setup's Init.
 	RunOrigin = regexp.MustCompile(` \(seed \d+, generation \d+\)$`)
@@ -97,7 +97,7 @@ func (r Run) Original(m *evolve.Member) (engine.Entrant, bool) {
 	if r.Inherited(m) {
 		return engine.Entrant{}, false
 	}
-	if i := IndexOf(r.Setup.Hill, m.Warrior); i >= 0 {
+	if i := engine.IndexOf(r.Setup.Hill, m.Warrior); i >= 0 {
 		return r.Setup.Hill[i], true
 	}
 	return m.Entrant, m.Name != ""

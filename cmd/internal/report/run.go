@@ -11,7 +11,6 @@ import (
 
 	"brood/cmd/internal/live"
 	"brood/cmd/internal/terminal"
-	"brood/engine"
 	"brood/evolve"
 	"brood/seeds/catalog"
 )
@@ -107,11 +106,6 @@ func (r Run) Filled(m *evolve.Member, marked bool) (string, error) {
 		return string(t.Marked(choice)), nil
 	}
 	return string(t.Fill(choice)), nil
-}
-
-// IndexOf returns the place of the entrant that has w's code, or -1.
-func IndexOf(entrants []engine.Entrant, w engine.Warrior) int {
-	return slices.IndexFunc(entrants, func(e engine.Entrant) bool { return e.Warrior.String() == w.String() })
 }
 
 // Live is empty for a stopped run, whatever a killed one has left.

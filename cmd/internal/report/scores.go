@@ -94,7 +94,9 @@ func MeasureTuning(ctx context.Context, game engine.Game, workers int, hill evol
 
 func tuningVerdict(onHill GroupDifference, strangers *GroupDifference) string {
 	verdict := "The new values are better against the hill"
-	if onHill.Low <= 0 {
+	if onHill.High < 0 {
+		return "At these placements the new values are worse against the hill, so keep your own."
+	} else if onHill.Low <= 0 {
 		verdict = "The new values won the title, but these placements alone do not show that they are better against the hill"
 	}
 	switch {

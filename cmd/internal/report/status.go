@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"brood/cmd/internal/terminal"
+	"brood/engine"
 	"brood/store"
 )
 
@@ -25,7 +26,7 @@ func (r Run) Status() (map[string]any, error) {
 		"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
 		"running": r.Running(), "finished": g.Finished, "best": r.Describe(g.Best()), "champion": r.Describe(g.Champion()),
 		"hall": len(g.Hall), "league": r.League(), "stats": stats, "population": len(g.Population),
-		"settings": r.Settings(), "hill": terminal.Names(r.Setup.Hill), "holdout": terminal.Names(r.Setup.Holdout), "created": r.Setup.Created,
+		"settings": r.Settings(), "hill": engine.Names(r.Setup.Hill), "holdout": engine.Names(r.Setup.Holdout), "created": r.Setup.Created,
 		"epoch": stats.Epoch, "epochs": r.Epochs(), "last_gain": g.LastGain, "recent_gain": gains.Recent, "founders": descent,
 		"without_founder": r.withoutFounder(), "trend": trend.Name, "advice": trend.Advice, "tournament": r.Contestants(),
 		"holdout_battles": g.Holdout.Battles, "holdout_changes": append([]int{}, r.Setup.HoldoutChanges...),

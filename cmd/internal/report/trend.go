@@ -33,20 +33,25 @@ func (r Run) Trend() (Trend, error) {
 	if err != nil {
 		return Trend{}, err
 	}
-	rows, err := r.Thinned(max(r.Setup.EpochBegan(), r.HoldoutSince()), now.Generation, 200)
+	rows, err := r.Thinned(r.Setup.EpochBegan(), now.Generation, 200)
 	if err != nil {
 		return Trend{}, err
+	}
+	for i := range rows {
+		if rows[i].Generation < r.HoldoutSince() {
+			rows[i].Holdout = nil
+		}
 	}
 	return trendOf(rows, gains.Recent, r.Setup.Settings.Coevolve, r.Latest.Finished), nil
 }
 
-// trendOf takes a stretch of generations with one hill and one holdout, and what its later half has gained.
+// trendOf takes the generations of an epoch, and what its later half has gained. Only those against the present holdout have a score for that.
 func trendOf(rows []evolve.Stats, gain float64, aimsAtStrangers, finished bool) Trend {
 	first, now := rows[0], rows[len(rows)-1]
 	if !finished && (now.Seconds-first.Seconds < earlySeconds || now.Generation-first.Generation < earlyGenerations) {
 		return Trend{"early", "It is too early to tell whether the run is gaining, so let it go on."}
 	}
-	half, peak := first, first
+	half, peak := first, now
 	for _, s := range rows {
 		if 2*s.Battles <= first.Battles+now.Battles {
 			half = s
@@ -57,19 +62,22 @@ func trendOf(rows []evolve.Stats, gain float64, aimsAtStrangers, finished bool) 
 	}
 	var rise, fall float64
 	if now.Holdout != nil {
-		rise, fall = *now.Holdout-*half.Holdout, *peak.Holdout-*now.Holdout
+		fall = *peak.Holdout - *now.Holdout
+	}
+	if half.Holdout != nil {
+		rise = *now.Holdout - *half.Holdout
 	}
 	switch {
 	case fall > 0 && fall > leastFall**peak.Holdout+math.Hypot(peak.HoldoutMargin, now.HoldoutMargin):
-		return Trend{"overfitting", fmt.Sprintf("The run is overfitting: its champion scores %.1f less against strangers than that of generation %d, "+
-			"so add other kinds to the hill before you go on, unless it is all that you will meet.", fall, peak.Generation)}
+		return Trend{"overfitting", fmt.Sprintf("The run is overfitting: its champion scores %.1f less against strangers than the one that \"export --generation %d\" gives, "+
+			"so add other kinds to the hill before you go on.", fall, peak.Generation)}
 	case finished:
 		return Trend{"flat", "The run has tried all that there is, so it will gain no more."}
 	case gain < leastGain:
 		return Trend{"flat", "The run is flat: its later half has gained next to nothing, so more time is unlikely to help much."}
 	case rise > max(leastGain, math.Hypot(half.HoldoutMargin, now.HoldoutMargin)/2):
 		return Trend{"gaining", fmt.Sprintf("The run is gaining: its later half has added %.1f against strangers, so it is worth going on.", rise)}
-	case now.Holdout == nil || !aimsAtStrangers:
+	case half.Holdout == nil || !aimsAtStrangers:
 		return Trend{"gaining", fmt.Sprintf("The run is gaining: its later half has added %.1f against its own opponents, so it is worth going on.", gain)}
 	}
 	return Trend{"flat", "The run is flat: what its later half has gained does not show against strangers, so more time is unlikely to help much."}

@@ -48,15 +48,6 @@ func WithMargin(score, margin float64) string {
 	return fmt.Sprintf("%.1f +/- %.1f", score, margin)
 }
 
-// Names lists those of some warriors.
-func Names(entrants []engine.Entrant) []string {
-	all := make([]string, len(entrants))
-	for i, e := range entrants {
-		all[i] = e.Name
-	}
-	return all
-}
-
 // SomeOf lists the first few of many words.
 func SomeOf(words []string) string {
 	const most = 6

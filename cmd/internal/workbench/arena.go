@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 
+	"brood/cmd/internal/report"
+	"brood/engine"
 	"brood/store"
 )
 
@@ -41,7 +43,7 @@ func (s *setting) UnmarshalJSON(raw []byte) error {
 // An arena is a question, with the game and the opponents that it means.
 type arena struct {
 	question
-	site   Site
+	bench  *bench
 	game   Game
 	hasRun bool
 	// setup and path are the run's, if the game and its rules are.
@@ -53,7 +55,7 @@ type arena struct {
 
 func (b *bench) arenaRoute(answer func(context.Context, *arena) (any, error)) route {
 	return func(r *http.Request) (any, error) {
-		a := &arena{site: b.Site}
+		a := &arena{bench: b}
 		body := json.NewDecoder(r.Body)
 		body.DisallowUnknownFields()
 		if err := body.Decode(&a.question); err != nil {
@@ -67,17 +69,17 @@ func (b *bench) arenaRoute(answer func(context.Context, *arena) (any, error)) ro
 }
 
 // open finds the game. Where the question is silent, it follows the command line, then the run.
-func (a *arena) open(runName string) (err error) {
+func (a *arena) open(runName string) error {
 	var ofRun Game
 	var setup store.Setup
 	var path string
 	// The arena works without a run, and the run's own routes report a bad one.
-	a.hasRun = !errors.Is(a.site.Read(runName, func(run Run) error {
-		ofRun, setup, path = run.Game, run.Setup, run.Path
+	a.hasRun = !errors.Is(a.bench.read(runName, func(run report.Run) error {
+		ofRun, setup, path = gameOf(run.Known), run.Setup, run.Path
 		return nil
 	}), ErrNoRun)
-	first := *cmp.Or(a.site.First, &ofRun)
-	name, options := cmp.Or(a.Game, first.Name, a.site.Games[0]), map[string]string{}
+	first := a.bench.first
+	name, options := cmp.Or(a.Game, first.Name, ofRun.Name, a.bench.Games.Games[0].Name), map[string]string{}
 	for _, known := range []Game{ofRun, first} {
 		for _, o := range known.Options {
 			if known.Name == name {
@@ -89,9 +91,11 @@ func (a *arena) open(runName string) (err error) {
 	for name, value := range a.Options {
 		options[name] = string(value)
 	}
-	if a.game, err = a.site.Open(name, options); err != nil {
+	opened, err := a.bench.Games.Open(name, options)
+	if err != nil {
 		return refusal{http.StatusBadRequest, err}
 	}
+	a.game = gameOf(opened)
 	if err := withinBounds(a.game.Options, granted); err != nil {
 		return err
 	}
@@ -124,3 +128,6 @@ func withinBounds(options []Option, granted map[string]string) error {
 	}
 	return nil
 }
+
+// plays returns the game itself, with any optional methods that it has.
+func (a *arena) plays() engine.Game { return a.game.Game.Game }

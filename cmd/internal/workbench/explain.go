@@ -38,7 +38,7 @@ func explainWarrior(ctx context.Context, a *arena) (any, error) {
 		stages = []int{rougher, last}
 	}
 
-	study := explain.Study{Game: a.game.Game, Genetics: a.game.Genetics, Pool: engine.NewPool(a.game, a.site.Workers), Opponents: hill.Opponents}
+	study := explain.Study{Game: a.plays(), Genetics: a.game.Genetics, Pool: engine.NewPool(a.plays(), a.bench.workers), Opponents: hill.Opponents}
 	var answer explanation
 	const tracing, mutating = 1, 9 // about their shares of a stage's time
 	var work stretches

@@ -46,7 +46,7 @@ func (a *arena) load(players []engine.Warrior) (loaded engine.Battle, remembers 
 	if a.InMatch < 0 || a.InMatch > 2 {
 		return nil, false, errors.New("in_match must be 1 or 2")
 	}
-	if game, ok := a.game.Game.(engine.Remembering); ok && a.InMatch != 0 {
+	if game, ok := a.plays().(engine.Remembering); ok && a.InMatch != 0 {
 		seat := a.InMatch - 1
 		if loaded, remembers = game.LoadInMatch(players[seat], players[1-seat], seat, start); remembers {
 			return loaded, true, nil
@@ -81,7 +81,7 @@ func (a *arena) against(ctx context.Context, w engine.Warrior, opponents []oppon
 	for _, o := range opponents {
 		b.Opponents = append(b.Opponents, o.warrior)
 	}
-	played, err := measure.PlaySingly(ctx, a.game.Game, a.site.Workers, b, w)
+	played, err := measure.PlaySingly(ctx, a.plays(), a.bench.workers, b, w)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +110,7 @@ func score(ctx context.Context, a *arena) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	onHill, err := measure.PlaySingly(ctx, a.game.Game, a.site.Workers, hill, subject[0].Warrior)
+	onHill, err := measure.PlaySingly(ctx, a.plays(), a.bench.workers, hill, subject[0].Warrior)
 	if err != nil {
 		return nil, err
 	}
@@ -136,7 +136,7 @@ func roundRobin(ctx context.Context, a *arena) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	played, err := measure.Play(ctx, a.game.Game, a.site.Workers, hill, hill.Opponents)
+	played, err := measure.Play(ctx, a.plays(), a.bench.workers, hill, hill.Opponents)
 	results := make([]report.Result, len(played))
 	for i, r := range played {
 		results[i] = report.Result{Name: opponents[i].Name, Score: r.Score("").Value, Tally: engine.Sum(r.Tallies...)}
@@ -151,9 +151,9 @@ func compare(ctx context.Context, a *arena) (any, error) {
 		return nil, err
 	}
 	if a.Unseen {
-		return report.MeasureTuning(ctx, a.game.Game, a.site.Workers, hill, a.setup.Holdout, [2]engine.Warrior(pair))
+		return report.MeasureTuning(ctx, a.plays(), a.bench.workers, hill, a.setup.Holdout, [2]engine.Warrior(pair))
 	}
-	played, err := measure.Compare(ctx, a.game.Game, a.site.Workers, hill, [2]engine.Warrior(pair), measure.UsualBattles, 0)
+	played, err := measure.Compare(ctx, a.plays(), a.bench.workers, hill, [2]engine.Warrior(pair), measure.UsualBattles, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ type step struct {
 }
 
 // lineage gives the whole line thinned, and of a stretch the ends and the largest steps.
-func lineage(run Run, r *http.Request) (any, error) {
+func lineage(run report.Run, r *http.Request) (any, error) {
 	m, err := member(run, r)
 	if err != nil {
 		return nil, err

@@ -6,14 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"os"
 	"strconv"
 
 	"github.com/urfave/cli/v2"
 
-	"brood/cmd/internal/load"
 	"brood/cmd/internal/terminal"
-	"brood/seeds/catalog"
 )
 
 const (
@@ -51,30 +48,4 @@ func Listen(ctx context.Context, given *string) (*Socket, error) {
 		return nil, fmt.Errorf("cannot listen on %s: %w; name another address with --listen", address, cause.Err)
 	}
 	return &Socket{listener, host}, err
-}
-
-// Open serves until stop is called. The arena begins with g, or if that is nil, the run's game.
-func (s *Socket) Open(c *terminal.Console, l load.Loader, path string, g *catalog.Game, workers int) (stop func()) {
-	runs := &servedRuns{Loader: l, path: path, open: map[string]servedRun{}}
-	site := Site{Runs: runs.names, Read: runs.read, Workers: workers, Games: l.Games.Names(), Host: s.host, Token: os.Getenv(TokenVariable),
-		Open: func(name string, chosen map[string]string) (Game, error) {
-			opened, err := l.Games.Open(name, chosen)
-			if err != nil {
-				return Game{}, err
-			}
-			return forWorkbench(opened), nil
-		},
-	}
-	if g != nil {
-		site.First = new(forWorkbench(g))
-	}
-	server := Serve(s.Listener, site)
-	terminal.Say(c.Err, "The workbench is at %s", server.URL)
-	if server.Public {
-		terminal.Say(c.Err, "Other machines can reach that address, so it needs its token. It is not encrypted.")
-	}
-	return func() {
-		server.Close()
-		runs.close()
-	}
 }

@@ -41,7 +41,7 @@ func (b *bench) live(r *http.Request) (any, error) {
 			return nil, r.Context().Err()
 		}
 	}
-	n := news{Closing: b.followers.isEnding(), Runs: append([]string{}, b.Runs()...)}
+	n := news{Closing: b.followers.isEnding(), Runs: append([]string{}, b.names()...)}
 	run, err := b.reading.limit(b.followers.serving(b.runRoute(status)))(r)
 	if err == nil {
 		n.Run = run

@@ -37,7 +37,7 @@ func stretch(r *http.Request, last int) (from, to int, err error) {
 	return from, to, err
 }
 
-func status(run Run, _ *http.Request) (any, error) {
+func status(run report.Run, _ *http.Request) (any, error) {
 	now := run.Latest.Stats
 	status, err := run.Status()
 	if err != nil {
@@ -54,7 +54,7 @@ func status(run Run, _ *http.Request) (any, error) {
 	return status, cmp.Or(err, gainErr)
 }
 
-func history(run Run, r *http.Request) (any, error) {
+func history(run report.Run, r *http.Request) (any, error) {
 	from, to, err := stretch(r, run.Latest.Stats.Generation)
 	points, badPoints := number(r, "points", 600, 2, 5000)
 	if err := cmp.Or(err, badPoints); err != nil {
@@ -87,9 +87,9 @@ func (b *bench) runs(*http.Request) (any, error) {
 		}
 		return slices.Index(meanings, meaning)
 	}
-	for _, name := range b.Runs() {
+	for _, name := range b.names() {
 		o := overview{Name: name, History: []evolve.Stats{}}
-		err := b.Read(name, func(run Run) error {
+		err := b.read(name, func(run report.Run) error {
 			history, err := run.Thinned(0, run.Latest.Stats.Generation, points)
 			if err == nil {
 				o = overview{name, "", run.Setup.Game, run.Setup.Settings.Seed, run.Running(), run.Live().Silent,
@@ -106,7 +106,7 @@ func (b *bench) runs(*http.Request) (any, error) {
 }
 
 //nolint:unparam // It has the form of a route.
-func population(run Run, _ *http.Request) (any, error) {
+func population(run report.Run, _ *http.Request) (any, error) {
 	members := make([]report.Member, len(run.Latest.Population))
 	for i, m := range run.Latest.Population {
 		members[i] = run.Describe(m)
@@ -115,7 +115,7 @@ func population(run Run, _ *http.Request) (any, error) {
 }
 
 // member reads the path's id, where "champion" stands for the present one's.
-func member(run Run, r *http.Request) (*evolve.Member, error) {
+func member(run report.Run, r *http.Request) (*evolve.Member, error) {
 	if r.PathValue("id") == "champion" {
 		return run.Latest.Champion(), nil
 	}
@@ -126,25 +126,25 @@ func member(run Run, r *http.Request) (*evolve.Member, error) {
 	return run.Member(id)
 }
 
-func warrior(run Run, r *http.Request) (any, error) {
+func warrior(run report.Run, r *http.Request) (any, error) {
 	m, err := member(run, r)
 	if err != nil {
 		return nil, err
 	}
 	width, badWidth := number(r, "width", 80, 20, 200)
-	layout, _ := report.LaidOut(run.Game.Game, engine.Entrant{Warrior: m.Warrior}, width)
+	layout, _ := report.LaidOut(run.Game, engine.Entrant{Warrior: m.Warrior}, width)
 	made, edited := parts.Names(m.Genome)
-	name, file, err := entry.Download(run.Run, m)
+	name, file, err := entry.Download(run, m)
 	return map[string]any{"id": m.ID, "name": m.Name, "author": m.Author, "generation": m.Generation, "score": m.Score,
 		"wins": m.Tally.Wins, "draws": m.Tally.Draws, "losses": m.Tally.Losses, "size": m.Warrior.Size(),
 		"parents": append([]uint64{}, m.Parents...), "operators": append([]string{}, m.Operators...),
 		"alive": slices.Contains(run.Latest.Population, m), "is_champion": m.ID == run.Latest.Stats.Champion,
-		"source": m.Warrior.String(), "file_text": file, "file_name": name, "file_bytes": []byte(file), "rules": run.Game,
+		"source": m.Warrior.String(), "file_text": file, "file_name": name, "file_bytes": []byte(file), "rules": gameOf(run.Known),
 		"estimated": m.Estimated, "layout": layout, "parts": append([]string{}, made...), "edited": edited}, cmp.Or(badWidth, err)
 }
 
 // tuning has the user's file, and what the run has made of it. Its files are bytes, since they keep the user's encoding.
-func tuning(run Run, _ *http.Request) (any, error) {
+func tuning(run report.Run, _ *http.Request) (any, error) {
 	state, err := run.Tuning()
 	if state == nil {
 		return nil, cmp.Or(err, error(refusal{http.StatusNotFound, errors.New(`this run is no tuning; "brood tune" makes one`)}))
@@ -154,7 +154,7 @@ func tuning(run Run, _ *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer := map[string]any{"tuning": state, "lines": t.Lines(), "rules": run.Game, "champion": best.ID, "after": best.Warrior.String(),
+	answer := map[string]any{"tuning": state, "lines": t.Lines(), "rules": gameOf(run.Known), "champion": best.ID, "after": best.Warrior.String(),
 		"file_name": filepath.Base(state.File), "file_bytes": t.Fill(choice), "template_bytes": t.Marked(choice)}
 	if start, err := run.Member(state.Start); err == nil {
 		answer["before"] = start.Warrior.String()

@@ -2,22 +2,15 @@ package workbench
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 
 	"brood/cmd/internal/load"
 	"brood/cmd/internal/report"
-	"brood/cmd/internal/terminal"
-	"brood/seeds/catalog"
 )
-
-// Runs and games, as the workbench takes them.
 
 // ServeItThere is the remedy for a run of an unknown game.
 const ServeItThere = "serve it with the program that made it"
@@ -48,7 +41,7 @@ func (s *servedRuns) names() (names []string) {
 	return names
 }
 
-func (s *servedRuns) read(name string, use func(Run) error) error {
+func (s *servedRuns) read(name string, use func(report.Run) error) error {
 	path, names := s.path, s.names()
 	if name != "" && !slices.Contains(names, name) {
 		return ErrNoRun
@@ -63,7 +56,7 @@ func (s *servedRuns) read(name string, use func(Run) error) error {
 	if err := r.NeedGame(ServeItThere); err != nil {
 		return err
 	}
-	return load.WithRemedy(path, use(Run{Run: r.Run, Game: forWorkbench(r.Known)}))
+	return load.WithRemedy(path, use(r.Run))
 }
 
 // take returns the run that is kept, unless it has changed or another request has it. It then opens the file again.
@@ -105,38 +98,4 @@ func (s *servedRuns) close() {
 		_ = r.Close()
 	}
 	s.open = nil
-}
-
-func forWorkbench(g *catalog.Game) Game {
-	shown := Game{Game: g.Game, Genetics: g.Genetics, Name: g.Entry.Name, Seeds: g.Seeds, Options: []Option{},
-		Commands: func(d Draft) Commands { return commandsFor(g, d) }}
-	for _, o := range g.Entry.Options {
-		if !o.Breeding {
-			shown.Options = append(shown.Options, Option{Name: o.Name, Value: g.Options[o.Name], Standard: o.Default, Choices: o.Choices})
-		}
-	}
-	return shown
-}
-
-var notInAName = regexp.MustCompile(`[^a-z0-9]+`)
-
-func commandsFor(g *catalog.Game, d Draft) Commands {
-	name := notInAName.ReplaceAllString(strings.ToLower(d.Name), "-")
-	name = cmp.Or(strings.Trim(name[:min(len(name), 30)], "-"), "mine")
-	file := name + g.Entry.Suffix
-
-	against := report.RuleFlags(g, false)
-	commands := Commands{File: file}
-	if d.Run != "" {
-		against = "--hill " + terminal.ShellWord(d.Run)
-		commands.Add = "brood resume" + terminal.DBArgument(d.Run) + " --add " + file
-		commands.AddHill = "brood resume" + terminal.DBArgument(d.Run) + " --add-hill " + file
-	}
-	vary := ""
-	if d.ByEQUs {
-		vary = " --vary all"
-	}
-	commands.Tune = fmt.Sprintf("brood tune %s%s %s --db %s-tuning.db --time 10m -o better-%[1]s", file, vary, against, name)
-	commands.Breed = fmt.Sprintf("brood run --init %s --init-only %s --db %s-bred.db --time 10m", file, against, name)
-	return commands
 }

@@ -6,8 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
+	"strings"
 
+	"brood/cmd/internal/report"
+	"brood/cmd/internal/terminal"
 	"brood/engine"
 	"brood/evolve"
 	"brood/mutate/template"
@@ -109,21 +113,34 @@ func (a *arena) againstHill(n int) ([]engine.Warrior, evolve.Benchmark, error) {
 //nolint:unparam // It has the form of a route.
 func describeGame(_ context.Context, a *arena) (any, error) {
 	opponents, _, _ := a.opponents() // Rules that no built-in warrior fits still allow a battle.
-	return map[string]any{"games": a.site.Games, "game": a.game.Name, "options": a.game.Options, "starts": a.game.Starts(),
+	return map[string]any{"games": a.bench.Games.Names(), "game": a.game.Name, "options": a.game.Options, "starts": a.game.Starts(),
 		"opponents": append([]opponent{}, opponents...), "has_run": a.hasRun, "of_run": a.setup.Hill != nil}, nil
 }
 
+var notInAName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// commands words what can be done with a warrior, once it is saved as a file. Those that would change a run are "" if there is none.
 func commands(_ context.Context, a *arena) (any, error) {
 	if _, err := a.entrants(1); err != nil {
 		return nil, err
 	}
 	named, _ := a.parse(a.Warriors[0]) // Its name is its own, or none.
+	name := notInAName.ReplaceAllString(strings.ToLower(named.Name), "-")
+	name = cmp.Or(strings.Trim(name[:min(len(name), 30)], "-"), "mine")
+	file, against := name+a.game.Entry.Suffix, report.RuleFlags(a.game.Game, false)
+	var add, addHill, vary string
+	if a.path != "" {
+		against = "--hill " + terminal.ShellWord(a.path)
+		add = "brood resume" + terminal.DBArgument(a.path) + " --add " + file
+		addHill = "brood resume" + terminal.DBArgument(a.path) + " --add-hill " + file
+	}
 	hasMarkers := a.markers(a.Warriors[0]) != nil
-	draft := Draft{Name: named.Name, ByEQUs: !hasMarkers && a.markers(a.Warriors[0], "all") != nil, Run: a.path}
-	return struct {
-		Commands
-		Tunable bool `json:"tunable"`
-	}{a.game.Commands(draft), hasMarkers || draft.ByEQUs}, nil
+	if !hasMarkers && a.markers(a.Warriors[0], "all") != nil {
+		vary = " --vary all"
+	}
+	return map[string]any{"file": file, "add": add, "add_hill": addHill, "tunable": hasMarkers || vary != "",
+		"tune":  fmt.Sprintf("brood tune %s%s %s --db %s-tuning.db --time 10m -o better-%[1]s", file, vary, against, name),
+		"breed": fmt.Sprintf("brood run --init %s --init-only %s --db %s-bred.db --time 10m", file, against, name)}, nil
 }
 
 // A verdict is what came of reading one source.

@@ -11,44 +11,33 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"os"
 	"time"
 
+	"brood/cmd/internal/load"
 	"brood/cmd/internal/report"
-	"brood/engine"
-	"brood/mutate"
-	"brood/seeds"
+	"brood/cmd/internal/terminal"
+	"brood/seeds/catalog"
 )
-
-// A Site is what a workbench shows, and to whom.
-type Site struct {
-	// Games are the names that Open takes. First, if not nil, is the one that the
-	// arena begins with, in place of the run's.
-	Games []string
-	Open  func(name string, options map[string]string) (Game, error)
-	First *Game
-	// Runs names those of the folder that is served. It returns nil if that is one file.
-	Runs func() []string
-	// Read lends one of them, or for "" the first, for the length of one call. It may return [ErrNoRun].
-	Read func(name string, use func(Run) error) error
-	// Workers is the cores that one request may use, or 0 for all.
-	Workers int
-	// Host is the name that was listened on. Token, if not empty, is asked for on
-	// any address. Off loopback one is drawn if there is none.
-	Host, Token string
-}
 
 // ErrNoRun means that there is no run file, or none yet.
 var ErrNoRun = errors.New("there is no run yet")
 
 // A Game is opened with a value for each of its options.
 type Game struct {
-	engine.Game `json:"-"`
-	Genetics    mutate.Genetics              `json:"-"`
-	Seeds       func() ([]seeds.Seed, error) `json:"-"`
-	// Commands words what can be done with a warrior, once it is saved as a file.
-	Commands func(Draft) Commands `json:"-"`
-	Name     string               `json:"game"`
-	Options  []Option             `json:"options"`
+	*catalog.Game `json:"-"`
+	Name          string   `json:"game"`
+	Options       []Option `json:"options"`
+}
+
+func gameOf(g *catalog.Game) Game {
+	shown := Game{Game: g, Name: g.Entry.Name, Options: []Option{}}
+	for _, o := range g.Entry.Options {
+		if !o.Breeding {
+			shown.Options = append(shown.Options, Option{Name: o.Name, Value: g.Options[o.Name], Standard: o.Default, Choices: o.Choices})
+		}
+	}
+	return shown
 }
 
 // An Option is a setting that battles depend on.
@@ -59,63 +48,39 @@ type Option struct {
 	Choices  []string `json:"choices,omitempty"`
 }
 
-// A Run is an open run file.
-type Run struct {
-	report.Run
-	Game Game
-}
-
-// A Draft is the text in one of the arena's editors.
-type Draft struct {
-	Name string
-	// ByEQUs is set if it has no markers, but EQUs that can be varied.
-	ByEQUs bool
-	// Run is the path of the run, if that has the arena's game and rules.
-	Run string
-}
-
-// Commands are lines for a shell, which expect a draft in File. Those that would change a run are "" if there is none.
-type Commands struct {
-	File    string `json:"file"`
-	Tune    string `json:"tune"`
-	Breed   string `json:"breed"`
-	Add     string `json:"add"`
-	AddHill string `json:"add_hill"`
-}
-
-// A Server is a workbench that is being served.
-type Server struct {
-	// URL opens it, and has any token.
-	URL string
-	// Public is set if other machines can reach it.
-	Public bool
-	http   *http.Server
-	bench  *bench
-}
-
 // A bench is what the requests to one server share.
 type bench struct {
-	Site
+	*servedRuns
+	// first, if it has a name, is the game that the arena begins with, in place of the run's.
+	first Game
+	// workers is the cores that one request may use.
+	workers           int
 	fighting, reading slots
 	tasks             tasks
 	followers         followers
 }
 
-// Serve answers on listener until the server is closed.
-func Serve(listener net.Listener, site Site) *Server {
-	g := newGuard(listener.Addr().(*net.TCPAddr), site.Host, site.Token)
-	b := &bench{Site: site, fighting: make(slots, mostAtOnce), reading: make(slots, mostAtOnce), followers: followers{ending: make(chan struct{})}}
-	s := &Server{URL: g.url(), Public: g.public, bench: b, http: &http.Server{Handler: g.around(b.routes()),
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10, ErrorLog: log.New(io.Discard, "", 0)}}
-	go func() { _ = s.http.Serve(listener) }() // It ends when it is closed.
-	return s
-}
-
-// Close lets any open page fetch the last figures. Then it stops the server, and the work that it is doing.
-func (s *Server) Close() {
-	s.bench.followers.dismiss()
-	_ = s.http.Close()
-	s.bench.tasks.dropAll()
+// Open serves the run or the folder at path, until stop is called. The arena begins with g, or if that is nil, the run's game.
+func (s *Socket) Open(c *terminal.Console, l load.Loader, path string, g *catalog.Game, workers int) (stop func()) {
+	b := &bench{servedRuns: &servedRuns{Loader: l, path: path, open: map[string]servedRun{}}, workers: workers,
+		fighting: make(slots, mostAtOnce), reading: make(slots, mostAtOnce), followers: followers{ending: make(chan struct{})}}
+	if g != nil {
+		b.first = gameOf(g)
+	}
+	guard := newGuard(s.Addr().(*net.TCPAddr), s.host, os.Getenv(TokenVariable))
+	server := &http.Server{Handler: guard.around(b.routes()),
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10, ErrorLog: log.New(io.Discard, "", 0)}
+	go func() { _ = server.Serve(s) }() // It ends when it is closed.
+	terminal.Say(c.Err, "The workbench is at %s", guard.url())
+	if guard.public {
+		terminal.Say(c.Err, "Other machines can reach that address, so it needs its token. It is not encrypted.")
+	}
+	return func() {
+		b.followers.dismiss() // Any open page fetches the last figures.
+		_ = server.Close()
+		b.tasks.dropAll()
+		b.close()
+	}
 }
 
 //go:embed page
@@ -130,7 +95,7 @@ func (b *bench) routes() http.Handler {
 	}))
 	mux.Handle("GET /api/live", route(b.live))
 	mux.Handle("GET /api/runs", b.reading.limit(b.followers.serving(b.runs)))
-	for path, view := range map[string]func(Run, *http.Request) (any, error){
+	for path, view := range map[string]func(report.Run, *http.Request) (any, error){
 		"run": status, "history": history, "population": population, "tuning": tuning, "warriors/{id}": warrior, "warriors/{id}/lineage": lineage,
 	} {
 		mux.Handle("GET /api/"+path, b.reading.limit(b.followers.serving(b.runRoute(view))))
@@ -147,9 +112,9 @@ func (b *bench) routes() http.Handler {
 }
 
 // runRoute answers about the run that the query names.
-func (b *bench) runRoute(view func(Run, *http.Request) (any, error)) route {
+func (b *bench) runRoute(view func(report.Run, *http.Request) (any, error)) route {
 	return func(r *http.Request) (answer any, err error) {
-		err = b.Read(r.URL.Query().Get("run"), func(run Run) (err error) { answer, err = view(run, r); return err })
+		err = b.read(r.URL.Query().Get("run"), func(run report.Run) (err error) { answer, err = view(run, r); return err })
 		return answer, err
 	}
 }

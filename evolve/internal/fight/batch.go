@@ -12,8 +12,8 @@ import (
 
 // A Batch has every one of some warriors play the same matches.
 type Batch struct {
-	// Opponents and Placements are what decides the battles of a benchmark. They stay the same
-	// for many batches.
+	// Opponents and Placements are what decides the battles of a benchmark. Most batches have
+	// the same as the last.
 	Opponents  []engine.Warrior
 	Placements engine.Placements
 

@@ -36,6 +36,6 @@ export const curves = { champion: ofChampion, population: ofPopulation };
 /** @param {Run} run */
 export const marksOf = run => [
   ...run.epochs.map(e => ({ x: e.generation, label: `epoch ${e.epoch}`, kind: 'epoch' })),
-  ...run.holdout_changes.filter(x => !run.epochs.some(e => e.generation === x)).map(x => ({ x, label: 'new holdout', kind: 'epoch' })),
+  ...run.holdout_changes.filter(x => !run.epochs.some(e => e.generation === x)).map(x => ({ x, label: 'holdout changed', kind: 'epoch' })),
   ...(run.has_gained ? [{ x: run.last_gain, label: 'last gain', kind: 'gain' }] : []),
 ];

@@ -60,7 +60,7 @@ export async function tuningView({ signal }) {
 /** @type {(tuning: Tuning, signal: AbortSignal) => HTMLElement} */
 function gainOf({ before, after, champion, rules }, signal) {
   if (before === undefined) return hint('There is nothing from before to compare with. For that, every marker needs a start, such as :12.');
-  if (before === after) return hint('Nothing has beaten the start yet by more than luck could, so your values stay.');
+  if (before === after) return hint('Nothing has clearly beaten the start, so your values stay.');
   return awaited('compare', { ...rulesOf(rules), warriors: [before, after], unseen: true }, signal, difference => [
     ...differenceTable(difference, 'Before', 'After'),
     hint('After is ', h('a', { href: `#/warrior/${champion}` }, `#${champion}`), '. Where a match cannot play every placement, these are ones that the search never met.'),
