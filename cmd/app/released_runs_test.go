@@ -4,6 +4,7 @@ package app_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -136,7 +137,15 @@ func resumesAndKeeps(f apptest.Folder, views map[string]string) {
 		f.Errorf("the earlier history: %v", err)
 	}
 	champion := apptest.DecodeJSON[[]struct{ ID uint64 }](f, views[lineageView])[0].ID
-	stillShows(f, fmt.Sprint(lineageView, " --id ", champion), views[lineageView])
+	lineage := apptest.DecodeJSON[[]map[string]any](f, views[lineageView])
+	for _, ancestor := range lineage { // One whose score was an estimate is measured if it takes the title.
+		if delete(ancestor, "gain"); ancestor["estimated"] == true {
+			delete(ancestor, "score")
+			delete(ancestor, "estimated")
+		}
+	}
+	want, _ := json.Marshal(lineage)
+	stillShows(f, fmt.Sprint(lineageView, " --id ", champion), string(want))
 	stillShows(f, fmt.Sprint(championsSource, " --generation ", last), views[championsSource])
 	f.Call("verify")
 
