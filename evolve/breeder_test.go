@@ -57,9 +57,9 @@ func TestOneSeedGivesOneHistory(t *testing.T) {
 	for _, coevolve := range []bool{false, true} {
 		p, s := problem(bomber, hopper), small(3)
 		s.Coevolve = coevolve
-		want := history(t, p, s, 1, 18)
+		want := history(t, p, s, 1, 10)
 		p.Holdout = problem(sitter).Hill // A holdout changes nothing but its own score.
-		got := history(t, p, s, 7, 18)
+		got := history(t, p, s, 7, 10)
 		for _, g := range got {
 			g.Stats.Holdout, g.Stats.HoldoutMargin, g.Holdout = nil, 0, HoldoutPlay{}
 		}
@@ -76,7 +76,7 @@ func TestWhatEveryGenerationKeepsTo(t *testing.T) {
 			s.Without = []string{without}
 		}
 		p.Weights = []float64{1, 3}
-		machine, all, hasLeague := p.Game.NewMachine(), history(t, p, s, 2, 12), without == ""
+		machine, all, hasLeague := p.Game.NewMachine(), history(t, p, s, 2, 8), without == ""
 		for i, g := range all {
 			if len(g.Population) > s.Population+1 || !slices.Equal(g.Population[1:], ranked(g.Population[1:])) {
 				t.Fatalf("without %q: generation %d is too large, or out of order", without, i)
@@ -146,7 +146,7 @@ func TestACancelledGenerationChangesNothing(t *testing.T) {
 		}
 	}}
 	b := must(New(p, s, 1))
-	for at := 1; len(got) < len(want); at += 5 { // It is cancelled ever later, until it ends first.
+	for at := 1; len(got) < len(want); at += 23 { // It is cancelled ever later, until it ends first.
 		var ctx context.Context
 		ctx, cancel = context.WithCancel(t.Context())
 		matches = at

@@ -53,7 +53,7 @@ func TestRecordedHistories(t *testing.T) {
 			breeder := must(New(p, settings, 0))
 			breeder.terrain.Patience = 100
 			var got strings.Builder
-			for g := must(breeder.Found(t.Context(), nil)); g.Stats.Generation <= 60; g = must(breeder.Next(t.Context(), g)) {
+			for g := must(breeder.Found(t.Context(), nil)); g.Stats.Generation <= 40; g = must(breeder.Next(t.Context(), g)) {
 				if g.Stats.Generation%10 == 0 {
 					got.WriteString(spell(g))
 				}

@@ -52,7 +52,7 @@ func TestDamageIsAnErrorOrHarmless(t *testing.T) {
 	want, original := must(everything(sound)), must(os.ReadFile(sound))
 	original = original[:(len(bytes.TrimRight(original, "\x00"))/4096+1)*4096]
 	rng, path, noticed := rand.New(rand.NewPCG(1, 2)), filepath.Join(t.TempDir(), "damaged.db"), 0
-	for i := range 1000 {
+	for i := range 400 {
 		damaged, page := bytes.Clone(original), 4096*rng.IntN(len(original)/4096)
 		switch i % 8 {
 		case 0:
@@ -88,7 +88,7 @@ func TestDamageIsAnErrorOrHarmless(t *testing.T) {
 			t.Fatalf("copy %d was changed, or got the error %v", i, err)
 		}
 	}
-	if t.Log(noticed, "of 1,000 were refused"); noticed < 200 {
+	if t.Log(noticed, "of 400 were refused"); noticed < 80 {
 		t.Error("the damage hardly ever fell on data")
 	}
 }

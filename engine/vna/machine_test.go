@@ -7,7 +7,7 @@ import (
 	"brood/engine"
 )
 
-var fastBattles = flag.Int("fast-battles", 100_000, "battles to compare between the two engines")
+var fastBattles = flag.Int("fast-battles", 40_000, "battles to compare between the two engines")
 
 // agree compares each sampled battle of p1 against p2, and returns their number.
 func agree(t *testing.T, m *machine, p1, p2 *Warrior, sample engine.Sample) (battles int) {

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"brood/engine"
 	"brood/mutate"
@@ -80,6 +81,9 @@ type Game struct {
 	Genetics mutate.Genetics
 	Entry    Entry
 	Options  Options
+
+	// hill and holdout read the built-in warriors, once.
+	hill, holdout func() ([]seeds.Seed, error)
 }
 
 // Open returns a game with the chosen options, and the rest at their defaults.
@@ -100,6 +104,8 @@ func (c Catalog) Open(name string, chosen Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.hill = sync.OnceValues(func() ([]seeds.Seed, error) { return g.Entry.Hill(g.Game) })
+	g.holdout = sync.OnceValues(func() ([]seeds.Seed, error) { return g.Entry.Holdout(g.Game) })
 	return g, nil
 }
 
@@ -117,7 +123,7 @@ func (g *Game) HoldoutSeeds() []seeds.Seed {
 	if g.Entry.Holdout == nil {
 		return nil
 	}
-	all, _ := g.Entry.Holdout(g.Game) // The error is about those that are left out.
+	all, _ := g.holdout() // The error is about those that are left out.
 	return all
 }
 
@@ -128,12 +134,12 @@ func entrants(all []seeds.Seed) (entrants []engine.Entrant) {
 	return entrants
 }
 
-// Seeds is Hill, with each one's file.
+// Seeds is Hill, with each one's file. The caller must not change them.
 func (g *Game) Seeds() ([]seeds.Seed, error) {
 	if g.Entry.Hill == nil {
 		return nil, fmt.Errorf("%s has no built-in hill", g.Entry.Name)
 	}
-	return g.Entry.Hill(g.Game)
+	return g.hill()
 }
 
 // Lookup is an [engine.Lookup], for a run file or a cluster's worker.

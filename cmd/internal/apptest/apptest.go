@@ -2,10 +2,13 @@
 package apptest
 
 import (
+	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"strconv"
 	"syscall"
 	"testing"
 	"time"
@@ -24,7 +27,10 @@ import (
 const LongestProcess = 5 * time.Minute
 
 // withDefaultSignals runs tests whose children can be interrupted and hung up on.
-type withDefaultSignals struct{ *testing.M }
+type withDefaultSignals struct {
+	*testing.M
+	after []func()
+}
 
 // Run catches the signals that nohup or a background shell has set to be ignored, and drops them.
 // A child inherits an ignored signal, but starts with the default action for a caught one.
@@ -33,6 +39,11 @@ func (m withDefaultSignals) Run() int {
 		if signal.Ignored(s) {
 			signal.Notify(make(chan os.Signal, 1), s)
 		}
+	}
+	// These tests mostly wait for other processes, so more of them than there are cores can go at once.
+	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
+	for _, cleanUp := range m.after {
+		defer cleanUp()
 	}
 	return m.M.Run()
 }
@@ -48,13 +59,13 @@ func exitWhenForgotten() {
 	os.Exit(3)
 }
 
-// Main is a package's TestMain. It puts the test's binary on the PATH as brood.
-func Main(m *testing.M) {
+// Main is a package's TestMain. It puts the test's binary on the PATH as brood, and calls after once all tests are done.
+func Main(m *testing.M, after ...func()) {
 	brood := func() {
 		go exitWhenForgotten()
 		app.Main(catalog.BuiltIn())
 	}
-	testscript.Main(withDefaultSignals{m}, map[string]func(){"brood": brood})
+	testscript.Main(withDefaultSignals{m, after}, map[string]func(){"brood": brood})
 }
 
 // BuiltIn reads runs of the built-in games.

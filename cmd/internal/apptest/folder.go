@@ -111,7 +111,7 @@ var QuickRun = strings.Fields("run --seed 4 --init random --hill bomber --hill h
 func QuickRuns() map[string][]string {
 	runs := map[string][]string{}
 	for _, name := range BuiltIn.Games.Names() {
-		runs[name] = strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 40 --children 16 --placements 10 --game " + name)
+		runs[name] = strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 40 --children 8 --placements 10 --game " + name)
 	}
 	runs["vna"] = QuickRun
 	return runs

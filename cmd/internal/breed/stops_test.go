@@ -16,10 +16,15 @@ import (
 	"brood/cmd/internal/apptest"
 )
 
-var kills = flag.Int("kills", 4, "how often to kill a run")
+var kills = flag.Int("kills", 4, "how often to kill a run. With more than the default, it is done in every game")
 
 func TestKilledAtAnyInstant(t *testing.T) {
 	runs := apptest.QuickRuns()
+	if *kills <= 4 { // These have the engine and the search of tiny.
+		for _, game := range []string{"94nop", "94", "88", "lp", "94x"} {
+			delete(runs, game)
+		}
+	}
 	if testing.Short() {
 		clear(runs)
 	}

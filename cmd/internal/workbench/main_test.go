@@ -1,3 +1,5 @@
+//go:build unix
+
 package workbench_test
 
 import (
@@ -6,4 +8,4 @@ import (
 	"brood/cmd/internal/apptest"
 )
 
-func TestMain(m *testing.M) { apptest.Main(m) }
+func TestMain(m *testing.M) { apptest.Main(m, func() { closeBrowser() }) }

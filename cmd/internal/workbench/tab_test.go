@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os/exec"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -15,6 +16,8 @@ import (
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+
+	"brood/cmd/internal/apptest"
 )
 
 // A tab fails its test on any error in the browser's console.
@@ -25,22 +28,38 @@ type tab struct {
 	mayFail *atomic.Bool
 }
 
+// browser is the one Chromium of all tests, or nil if none is installed. closeBrowser ends it.
+var browser = sync.OnceValues(func() (context.Context, error) {
+	names := []string{"chromium", "chromium-browser", "google-chrome"}
+	found := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
+	if found < 0 {
+		return nil, nil
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[found]), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
+		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2"), chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	closeBrowser = stop
+	ctx, _ = chromedp.NewContext(ctx) // It ends with its parent.
+	return ctx, chromedp.Do(ctx)
+})
+
+var closeBrowser = func() {}
+
+// openTab returns one that shares no storage with another.
 func openTab(t *testing.T) tab {
 	t.Helper()
-	browsers := []string{"chromium", "chromium-browser", "google-chrome"}
-	found := slices.IndexFunc(browsers, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
-	if found < 0 || testing.Short() {
-		t.Skip("the workbench's page is tested only where Chromium is installed, and without -short")
+	if testing.Short() {
+		t.Skip("the workbench's page is not tested with -short")
 	}
 	t.Parallel()
+	shared, err := browser()
+	if apptest.Must(t, err); shared == nil {
+		t.Skip("the workbench's page is tested only where Chromium is installed")
+	}
 	mayFail := new(atomic.Bool)
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browsers[found]), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
-		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2"), chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	ctx, stop := context.WithTimeout(context.WithoutCancel(t.Context()), 3*time.Minute)
+	ctx, stop := context.WithTimeout(shared, 3*time.Minute)
 	t.Cleanup(stop)
-	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewContext(ctx, chromedp.WithListener(func(event any) {
+	ctx, stop = chromedp.NewContext(ctx, chromedp.WithNewBrowserContext(), chromedp.WithListener(func(event any) {
 		if t.Context().Err() != nil { // The server has been stopped under the page.
 			return
 		}
