@@ -17,6 +17,8 @@ type Trend struct {
 const (
 	// A stretch of a run has no trend before so many seconds and generations.
 	earlySeconds, earlyGenerations = 20, 8
+	// Before so many seconds, a flat stretch is often followed by a jump.
+	shortSeconds = 30 * 60
 	// leastGain is the points that the later half of a stretch must add, to count as gaining.
 	leastGain = 0.5
 	// Champions differ against a few strangers by chance too, so a fall is overfitting only if it is this share of the score.
@@ -67,6 +69,10 @@ func trendOf(rows []evolve.Stats, gain float64, aimsAtStrangers, finished bool) 
 	if half.Holdout != nil {
 		rise = *now.Holdout - *half.Holdout
 	}
+	outlook := "so more time is unlikely to help much."
+	if now.Seconds-first.Seconds < shortSeconds {
+		outlook = "but gains come in jumps, so a run this short is still worth going on."
+	}
 	switch {
 	case fall > 0 && fall > leastFall**peak.Holdout+math.Hypot(peak.HoldoutMargin, now.HoldoutMargin):
 		return Trend{"overfitting", fmt.Sprintf("The run is overfitting: its champion scores %.1f less against strangers than the one that \"export --generation %d\" gives, "+
@@ -74,11 +80,11 @@ func trendOf(rows []evolve.Stats, gain float64, aimsAtStrangers, finished bool) 
 	case finished:
 		return Trend{"flat", "The run has tried all that there is, so it will gain no more."}
 	case gain < leastGain:
-		return Trend{"flat", "The run is flat: its later half has gained next to nothing, so more time is unlikely to help much."}
+		return Trend{"flat", "The run is flat: its later half has gained next to nothing, " + outlook}
 	case rise > max(leastGain, math.Hypot(half.HoldoutMargin, now.HoldoutMargin)/2):
 		return Trend{"gaining", fmt.Sprintf("The run is gaining: its later half has added %.1f against strangers, so it is worth going on.", rise)}
 	case half.Holdout == nil || !aimsAtStrangers:
 		return Trend{"gaining", fmt.Sprintf("The run is gaining: its later half has added %.1f against its own opponents, so it is worth going on.", gain)}
 	}
-	return Trend{"flat", "The run is flat: what its later half has gained does not show against strangers, so more time is unlikely to help much."}
+	return Trend{"flat", "The run is flat: what its later half has gained does not show against strangers, " + outlook}
 }

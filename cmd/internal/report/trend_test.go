@@ -1,6 +1,7 @@
 package report
 
 import (
+	"strings"
 	"testing"
 
 	"brood/evolve"
@@ -32,5 +33,14 @@ func TestTrend(t *testing.T) {
 		if got := trendOf(c.rows, c.gain, c.aimsAtStrangers, false); got.Name != c.want {
 			t.Errorf("%s: got %+v, want %s", name, got, c.want)
 		}
+	}
+}
+
+func TestOnlyALongFlatRunIsAdvisedToStop(t *testing.T) {
+	rows := night(0, 10, 100, 110, 110, 110)
+	short := trendOf(rows, 0, true, false)
+	rows[4].Seconds = 3600
+	if long := trendOf(rows, 0, true, false); !strings.Contains(short.Advice, "worth going on") || !strings.Contains(long.Advice, "unlikely to help") {
+		t.Errorf("after a minute: %s After an hour: %s", short.Advice, long.Advice)
 	}
 }
