@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime"
 	"strconv"
 	"syscall"
@@ -70,3 +71,6 @@ func Main(m *testing.M, after ...func()) {
 
 // BuiltIn reads runs of the built-in games.
 var BuiltIn = load.New(terminal.New(nil, io.Discard, io.Discard), catalog.BuiltIn())
+
+// Clock matches what differs between two equal histories.
+var Clock = regexp.MustCompile(`"seconds":[^,}]*`)

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -86,5 +85,3 @@ func (f Folder) HasTheHistoryOf(other Folder) {
 		}
 	}
 }
-
-var Clock = regexp.MustCompile(`"seconds":[^,}]*`)
