@@ -51,7 +51,7 @@ const hillPoints = 3
 
 // challenger returns the row of the best contestant that may challenge the holder, or -1. A run that only answered its
 // own warriors would go round in circles, so none may fall far behind a former champion on the hill. One that the
-// former champions beat must be far ahead of them all there, against opponents that are not beaten yet.
+// former champions beat must be far ahead of them all there, and that counts only while the hill is not beaten.
 func (r Referee) challenger(t *Table, holder int, votes []float64) int {
 	for _, row := range t.byRating() {
 		if row == holder {
@@ -61,11 +61,19 @@ func (r Referee) challenger(t *Table, holder int, votes []float64) int {
 			return row
 		}
 		least, most := r.leadOnHill(t, row, votes)
-		if least > hillPoints || most > -hillPoints && !t.losesToChampions(row) {
+		if least > hillPoints && !r.hillIsBeaten(t) || most > -hillPoints && !t.losesToChampions(row) {
 			return row
 		}
 	}
 	return -1
+}
+
+// hillIsBeaten reports whether a former champion scores so much there that more tells nothing.
+func (r Referee) hillIsBeaten(t *Table) bool {
+	const beaten = 275
+	return slices.ContainsFunc(t.Rows, func(former Row) bool {
+		return former.Crowned && engine.Points(3, 1, 0).Of(former.Results[:len(r.Weights)], r.Weights) >= beaten
+	})
 }
 
 // losesToChampions reports whether the former champions win more than they lose against a contestant, by more than

@@ -6,15 +6,22 @@ import (
 )
 
 // Champions 1 to 4 each beat those before them. Then comes one that may even beat the holder, and that is better than
-// all against the hill's beaten opponents, and no worse against the rest. But the other former champions beat it.
+// all against the hill's beaten opponents and the leaders of other families, and no worse against the rest of the hill.
+// But the other former champions beat it.
 func TestAWarriorThatFormerChampionsBeatTakesNoTitle(t *testing.T) {
-	const holder, pretender = 4, 5
+	const holder, pretender, firstLeader, leaders = 4, 5, 10, 12
 	for seed := range uint64(40) {
 		rng := rand.New(rand.NewPCG(seed, 2))
-		hill, unbeaten := 30+rng.IntN(30), rng.IntN(20)
-		againstHolder, againstOthers := 0.3+0.5*rng.Float64(), 0.3*rng.Float64()
+		hill, unbeaten := 30+rng.IntN(30), rng.IntN(2)
+		againstHolder, againstOthers := 0.3+0.35*rng.Float64(), 0.25*rng.Float64()
 		w := newWorld(t, seed, hill, seed%2 == 0, func(a, b int) float64 {
 			switch {
+			case a >= firstLeader && b < 0: // Each is weak there, in a way of its own.
+				return 0.6 * float64(rand.New(rand.NewPCG(uint64(a), uint64(-b))).IntN(2))
+			case a >= firstLeader && b == pretender:
+				return 0
+			case a >= firstLeader:
+				return 0.5
 			case b < -unbeaten && a == pretender:
 				return 1
 			case b < -unbeaten:
@@ -35,6 +42,9 @@ func TestAWarriorThatFormerChampionsBeatTakesNoTitle(t *testing.T) {
 			if verdict := w.contest(id); verdict.Champion != id || (verdict.Gain > 0) != (id > 1) {
 				t.Fatalf("seed %d: #%d, which beats all before it, got the verdict %+v", seed, id, verdict)
 			}
+		}
+		for id := range uint64(leaders) {
+			w.enter("", firstLeader+id)
 		}
 		if verdict := w.contest(pretender); verdict != (Verdict{Champion: holder}) {
 			t.Errorf("seed %d: the verdict is %+v", seed, verdict)
