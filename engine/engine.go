@@ -110,3 +110,6 @@ func Names(entrants []Entrant) []string {
 func IndexOf(entrants []Entrant, w Warrior) int {
 	return slices.IndexFunc(entrants, func(e Entrant) bool { return e.Warrior.String() == w.String() })
 }
+
+// SameCode reports whether two entrants are one warrior, whatever their names.
+func SameCode(a, b Entrant) bool { return a.Warrior.String() == b.Warrior.String() }

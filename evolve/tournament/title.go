@@ -35,11 +35,11 @@ func (r Referee) Decide(t *Table, holder uint64) (Verdict, error) {
 		if err != nil {
 			return Verdict{}, err
 		}
-		if clear && !t.Rows[challenger].Crowned {
-			gain = lead
-		}
 		if clear {
 			champion, t.Challenges = challenger, 0
+			if !t.Rows[champion].Crowned {
+				gain = lead
+			}
 		}
 	}
 	t.Rows[champion].Crowned = true
@@ -53,15 +53,15 @@ const hillPoints = 3
 // own warriors would go round in circles, so none may fall far behind a former champion on the hill. One that the
 // former champions beat must be far ahead of them all there, and that counts only while the hill is not beaten.
 func (r Referee) challenger(t *Table, holder int, votes []float64) int {
-	for _, row := range t.byRating() {
-		if row == holder {
-			continue
-		}
-		if r.HillOnly {
-			return row
-		}
+	rows := slices.DeleteFunc(t.byRating(), func(row int) bool { return row == holder })
+	if r.HillOnly && len(rows) > 0 {
+		return rows[0]
+	}
+	kinds, beaten := t.kinds(), r.hillIsBeaten(t)
+	for _, row := range rows {
 		least, most := r.leadOnHill(t, row, votes)
-		if least > hillPoints && !r.hillIsBeaten(t) || most > -hillPoints && !t.losesToChampions(row) {
+		farAhead := least > hillPoints && !beaten
+		if farAhead || most > -hillPoints && !t.losesToChampions(row, kinds) {
 			return row
 		}
 	}
@@ -78,8 +78,8 @@ func (r Referee) hillIsBeaten(t *Table) bool {
 
 // losesToChampions reports whether the former champions win more than they lose against a contestant, by more than
 // luck. Each kind of them counts once.
-func (t *Table) losesToChampions(row int) bool {
-	kinds, members := t.kinds(), map[int]float64{}
+func (t *Table) losesToChampions(row int, kinds []int) bool {
+	members := map[int]float64{}
 	for other, kind := range kinds {
 		if t.Rows[other].Crowned && other != row {
 			members[kind]++

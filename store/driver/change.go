@@ -34,7 +34,7 @@ func (c Change) withHoldout(setup store.Setup, generation int) store.Setup {
 	if c.Holdout != nil {
 		setup.Holdout, setup.NoHoldout = c.Holdout, len(c.Holdout) == 0
 	}
-	if setup = heldOut(setup); !slices.EqualFunc(before, setup.Holdout, sameCode) {
+	if setup = heldOut(setup); !slices.EqualFunc(before, setup.Holdout, engine.SameCode) {
 		setup.HoldoutChanges = append(slices.Clip(setup.HoldoutChanges), generation)
 	}
 	return setup
@@ -53,8 +53,6 @@ func heldOut(setup store.Setup) store.Setup {
 	setup.Holdout = kept
 	return setup
 }
-
-func sameCode(a, b engine.Entrant) bool { return a.Warrior.String() == b.Warrior.String() }
 
 // applyTo returns the setup with an epoch that begins in that generation, and the warriors that join
 // the population. If nothing would change, it returns the setup as it is.

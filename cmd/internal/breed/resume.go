@@ -199,7 +199,7 @@ func changedFlag(l load.Warriors, f setupFlags, r report.Run) string {
 
 func sameOpponents(l load.Warriors, paths []string, stored []engine.Entrant) bool {
 	given, err := l.Opponents(paths)
-	return err == nil && slices.EqualFunc(given.Entrants(), stored, func(a, b engine.Entrant) bool { return a.Warrior.String() == b.Warrior.String() })
+	return err == nil && slices.EqualFunc(given.Entrants(), stored, engine.SameCode)
 }
 
 // noteNotHeldOut tells of the holdout's warriors that are on the hill.

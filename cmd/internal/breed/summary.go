@@ -13,16 +13,19 @@ import (
 // A run that is not alone, but one of a folder, gets no suggestions of its own.
 func (d *display) summarise() error {
 	return d.load.ReadRun(d.path, func(r report.Run) error {
+		gains, err := r.Gains()
+		if err != nil {
+			return err
+		}
 		tuning, err := r.Tuning()
 		if err != nil {
 			return err
 		} else if tuning != nil {
 			d.summariseTuning(r, tuning)
 		} else {
-			d.summariseBreeding(r, d.bred)
+			d.summariseBreeding(r, gains, d.bred)
 		}
-		gains, err := r.Gains()
-		if limit := d.limits.Stalled; err == nil && d.bred && limit > 0 && r.Latest.Stats.Seconds-gains.Last.Seconds >= limit.Seconds() {
+		if limit := d.limits.Stalled; d.bred && limit > 0 && r.Latest.Stats.Seconds-gains.Last.Seconds >= limit.Seconds() {
 			d.Note("the run has stopped after %s without a gain, as --until-stalled asks.", limit)
 		}
 		if err := d.summariseDescent(r); err != nil || d.path != d.flags.db {
@@ -48,7 +51,7 @@ func (c commands) suggest(path string, commands ...string) {
 	}
 }
 
-func (c commands) summariseBreeding(r report.Run, bred bool) {
+func (c commands) summariseBreeding(r report.Run, gains report.Gains, bred bool) {
 	g, champion := r.Latest, r.Latest.Champion()
 	code, _ := report.LaidOut(r.Game, engine.Entrant{Warrior: champion.Warrior}, terminal.LayoutWidth-len(terminal.Indent("")))
 	terminal.Say(c.Unbuffered, "Generation %d, after %s battles. The champion, #%d, scores %.1f with size %d:\n\n%s\n",
@@ -61,7 +64,7 @@ func (c commands) summariseBreeding(r report.Run, bred bool) {
 	if s := g.Stats; s.Holdout != nil {
 		terminal.Say(c.Unbuffered, "Against the holdout of %s it scores %s.", terminal.Counted(len(r.Setup.Holdout), "stranger"), terminal.WithMargin(*s.Holdout, s.HoldoutMargin))
 	}
-	if trend, err := r.Trend(); err == nil {
+	if trend, err := r.Trend(gains); err == nil {
 		terminal.Say(c.Unbuffered, "%s\n", terminal.Wrapped(trend.Advice, terminal.LayoutWidth, ""))
 	}
 }

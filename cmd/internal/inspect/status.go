@@ -47,7 +47,7 @@ func (c commands) status(r report.Run) error {
 	if err != nil {
 		return err
 	}
-	trend, err := r.Trend()
+	trend, err := r.Trend(gains)
 	if err != nil {
 		return err
 	}

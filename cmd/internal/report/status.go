@@ -21,7 +21,7 @@ func (r Run) Status() (map[string]any, error) {
 	}
 	descent, err := r.Descent()
 	tuning, tuningErr := r.Tuning()
-	trend, trendErr := r.Trend()
+	trend, trendErr := r.Trend(gains)
 	status := map[string]any{
 		"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
 		"running": r.Running(), "finished": g.Finished, "best": r.Describe(g.Best()), "champion": r.Describe(g.Champion()),

@@ -29,13 +29,8 @@ const (
 func (r Run) HoldoutSince() int { return slices.Max(append([]int{0}, r.Setup.HoldoutChanges...)) }
 
 // Trend goes by the gains against the run's aim, and by whether they show against the holdout.
-func (r Run) Trend() (Trend, error) {
-	now := r.Latest.Stats
-	gains, err := r.Gains()
-	if err != nil {
-		return Trend{}, err
-	}
-	rows, err := r.Thinned(r.Setup.EpochBegan(), now.Generation, 200)
+func (r Run) Trend(gains Gains) (Trend, error) {
+	rows, err := r.Thinned(r.Setup.EpochBegan(), r.Latest.Stats.Generation, 200)
 	if err != nil {
 		return Trend{}, err
 	}
