@@ -39,6 +39,9 @@ func (f Fitness) Of(tallies []Tally, weights []float64) float64 {
 			met, counted = append(met, t), append(counted, weight)
 		}
 	}
+	if len(met) == 0 {
+		return 0
+	}
 	return f(met, counted)
 }
 

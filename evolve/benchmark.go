@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 )
 
 // A Benchmark is what a score is measured against. Scores from different ones cannot be compared.
@@ -79,10 +79,10 @@ func (b Benchmark) margin(tallies []engine.Tally, battles int) float64 {
 }
 
 // equalMatches has that many battles against each opponent, of a match of whole.
-func (b Benchmark) equalMatches(battles, whole int) []fight.Match {
-	matches := make([]fight.Match, len(b.Opponents))
+func (b Benchmark) equalMatches(battles, whole int) []climb.Match {
+	matches := make([]climb.Match, len(b.Opponents))
 	for opponent := range matches {
-		matches[opponent] = fight.Match{Opponent: opponent, Sample: engine.Sample{Count: whole}}
+		matches[opponent] = climb.Match{Opponent: opponent, Sample: engine.Sample{Count: whole}}
 		if battles < whole { // Each opponent gets other starts.
 			matches[opponent].Sample = engine.Sample{First: opponent * battles, Count: battles, Short: true}
 		}
@@ -91,7 +91,7 @@ func (b Benchmark) equalMatches(battles, whole int) []fight.Match {
 }
 
 // withTallies returns a copy of a tally for each of so many opponents, to which the matches' are added.
-func withTallies(byOpponent []engine.Tally, opponents int, matches []fight.Match, tallies []engine.Tally) []engine.Tally {
+func withTallies(byOpponent []engine.Tally, opponents int, matches []climb.Match, tallies []engine.Tally) []engine.Tally {
 	sums := make([]engine.Tally, opponents)
 	copy(sums, byOpponent)
 	for i, match := range matches {

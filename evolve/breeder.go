@@ -1,82 +1,67 @@
 // Package evolve breeds warriors for any game.
 //
-// A [Breeder] turns one [Generation] into the next in three stages: it proposes
-// children, races them against the hill, and keeps the best. A generation holds all that
-// steers the search, and each child's randomness comes from the seed, the generation and
-// the child's index, so the same settings give the same history on any number of cores,
-// stopped and resumed at any point.
+// A [Breeder] turns one [Generation] into the next. It takes in the results of a few jobs, each of which is a
+// whole climb, keeps the best warriors, and plans more jobs. A generation holds all that steers the search, and
+// each job's randomness comes from the seed and the job's number. So the same settings give the same history on
+// any number of cores, stopped and resumed at any point.
 package evolve
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"runtime"
 	"slices"
 	"time"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 	"brood/mutate"
 	"brood/mutate/parts"
 	"brood/mutate/template"
 )
 
-// A Problem is what a run breeds for.
-type Problem struct {
-	Game     engine.Game
-	Genetics mutate.Genetics
-	// Hill is the opponents that members are selected against.
-	Hill []engine.Warrior
-	// Weights says how many times each of them counts. Without it each counts once.
-	Weights []float64
-	// Groups, if not nil, names the kind of each of them.
-	Groups []string
-	// League is an earlier run's, whose members enter the tournament of a new one.
-	League []engine.Entrant
-	// Holdout is opponents that are only reported on.
-	Holdout []engine.Warrior
-	// Fitness is what members are selected by. Without it that is the settings' points, or their score.
-	Fitness engine.Fitness
-	// Template, if not nil, makes the run a tuning: every member is that source, with values for its markers.
-	Template *Template
-}
-
-// A Catalog finds what a stored run has only the names of. Package catalog has one.
-type Catalog interface {
-	// Breeding returns a game as an [engine.Lookup] does, and its genetics.
-	Breeding(game string, options map[string]string) (engine.Game, mutate.Genetics, error)
-	Fitness(name string) (engine.Fitness, error)
-}
-
-// A strategy is a way of searching. Its exported fields are its state, which is stored with each
-// generation. Each method ends by having the step crown a champion.
-type strategy interface {
-	// found makes a population from nothing but the founders.
-	found(ctx context.Context, s *step, founders []*Member) error
-	// advance breeds the population on.
-	advance(ctx context.Context, s *step) error
-	// adopt takes over a population that has not been measured against this hill, and adds the newcomers.
-	adopt(ctx context.Context, s *step, newcomers []*Member) error
-}
-
-// A Breeder makes generations. It runs one call at a time.
+// A Breeder makes generations. It runs one call at a time. Between calls it goes on with the jobs that are
+// pending, until they are done or the last call's context ends.
 type Breeder struct {
-	problem  Problem
-	settings Settings
-	terrain  mutate.Terrain
-	hill     Benchmark
-	sampling sampling
-	// outcomes has the fitness of a win, a draw and a loss.
-	outcomes [3]float64
+	problem   Problem
+	settings  Settings
+	rules     *climb.Rules
+	outcomes  climb.Outcomes
+	operators []mutate.Operator
+	terrain   mutate.Terrain
 	// grammar is nil unless warriors are made of parts, and template unless they are tuned.
 	grammar  *parts.Grammar
 	template *template.Template
-	local    *fight.Local
-	cluster  fight.Remote
-	// made is the last generation that it returned, which needs no check.
-	made *Generation
+
+	hill Benchmark
+	// hillField and holdoutField are at the placements of their scores.
+	hillField, holdoutField *climb.Field
+	// matchBattles is the number that selection has to draw from against an opponent. If exact is set, members play them all.
+	matchBattles int
+	exact        bool
+
+	queue *climb.Queue
+	// clustered is set if other machines take jobs from it.
+	clustered bool
+	// made is the last generation that it returned. The tasks are for its pending jobs, and were queued under madeIn.
+	made   *Generation
+	madeIn context.Context
+	tasks  map[*Order]*climb.Task
+	// fields has those of the last two stages.
+	fields [2]struct {
+		stage *Stage
+		field *climb.Field
+	}
 }
+
+// training is where selection sees its opponents.
+var training = engine.Placements{Use: engine.Training}
+
+// mostExact is the most battles that a member plays where it plays whole matches.
+const mostExact = 40_000
 
 // New returns a breeder with that many workers, or one per core if workers is 0.
 func New(problem Problem, settings Settings, workers int) (*Breeder, error) {
@@ -88,179 +73,180 @@ func New(problem Problem, settings Settings, workers int) (*Breeder, error) {
 	case problem.Weights != nil && (slices.Min(problem.Weights) < 0 || !(slices.Max(problem.Weights) > 0)):
 		return nil, errors.New("no opponent may have a weight below 0, and one must have more")
 	}
-	if err := settings.Validate(); err != nil {
-		return nil, err
-	}
-	if problem.Fitness == nil && settings.Fitness != "" {
-		return nil, fmt.Errorf("the settings name the fitness %q, and the problem has none", settings.Fitness)
-	} else if problem.Fitness == nil {
-		problem.Fitness, _ = settings.points() // They are valid.
-	}
-	var grammar *parts.Grammar
-	if settings.uses(designs) && problem.Template == nil {
-		grammar = parts.Of(problem.Genetics)
-	}
-	grammar, err := grammar.Requiring(settings.Design)
+	rules, err := problem.Rules(settings)
 	if err != nil {
 		return nil, err
 	}
-	problem.Genetics = parts.With(mutate.Keeping(problem.Genetics), grammar)
-	b := &Breeder{problem: problem, grammar: grammar, settings: settings, terrain: problem.Genetics.Terrain(),
-		hill:     Benchmark{Opponents: problem.Hill, Weights: problem.Weights, Groups: problem.Groups},
-		sampling: samplingFor(problem), local: fight.NewLocal(problem.Game, workers)}
-	for i, outcome := range []engine.Tally{{Wins: 1}, {Draws: 1}, {Losses: 1}} {
-		b.outcomes[i] = problem.Fitness.Alone(outcome)
+	trainingGame, sampled := training.Of(problem.Game)
+	b := &Breeder{
+		problem: problem, settings: settings, rules: rules, outcomes: climb.OutcomesOf(rules.Fitness),
+		operators: rules.Genetics.Operators(), terrain: rules.Genetics.Terrain(), grammar: parts.Of(rules.Genetics),
+		hill:         Benchmark{Opponents: problem.Hill, Weights: problem.Weights, Groups: problem.Groups},
+		hillField:    &climb.Field{Opponents: problem.Hill},
+		holdoutField: &climb.Field{Opponents: problem.Holdout, Placements: engine.Placements{Use: engine.Test}},
+		matchBattles: 2 * len(trainingGame.Starts()),
+		queue:        climb.NewQueue(rules, cmp.Or(max(workers, 0), runtime.GOMAXPROCS(0))),
 	}
-	if problem.Template == nil {
-		return b, nil
+	b.exact = !sampled && b.matchBattles*len(problem.Hill) <= mostExact
+	if tuned, ok := rules.Genetics.(template.Genetics); ok {
+		b.template = tuned.Template
 	}
-	b.template, _, err = problem.Template.Parse()
-	b.problem.Genetics = markerGenetics{problem.Genetics, b.template}
-	return b, err
+	return b, nil
 }
 
-// A Cluster fights on other machines. Package cluster makes one.
-type Cluster = fight.Remote
-
-// Use makes the breeder fight on a cluster, which changes nothing in the history.
-func (b *Breeder) Use(cluster Cluster) { b.cluster = cluster }
-
-func (b *Breeder) newStrategy() strategy {
-	if b.template != nil {
-		return &tuning{template: b.template}
-	}
-	if b.terrain.Rugged && b.exact() && b.settings.uses(restarts) && b.settings.Population > 1 {
-		return &climbing{}
-	}
-	return &breeding{Lifetimes: map[int]lifetime{}}
+// A Cluster takes jobs to other machines. Package cluster makes one.
+type Cluster interface {
+	// Serve begins to take jobs from the queue.
+	Serve(queue *climb.Queue)
 }
 
-// Found makes generation 0, from the founders and as many new warriors as bring them up to
-// the number of children. A founder's descendants keep the lines in its Keep. It reports to [engine.Progress].
+// Use shares the breeder's jobs with a cluster, which changes nothing in the history.
+func (b *Breeder) Use(cluster Cluster) {
+	b.clustered = true
+	cluster.Serve(b.queue)
+}
+
+// Found makes generation 0, from the founders and, unless they are as many as the children, some new warriors. A founder's descendants keep the lines
+// in its Keep. It reports to [engine.Progress].
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
-	before := &Generation{Stats: Stats{Generation: -1}}
-	return b.make(ctx, before, func(s *step, search strategy) error {
+	return b.make(ctx, &Generation{Stats: Stats{Generation: -1}}, func(s *step) error {
 		members, err := s.newcomers(founders)
 		if err != nil {
 			return err
+		} else if s.template != nil {
+			members = s.start()
+		} else if s.settings.InitOnly && len(members) == 0 {
+			return errors.New("with init-only every warrior descends from a founder, and there is none")
 		}
 		if err := s.inheritLeague(); err != nil {
 			return err
 		}
-		return search.found(ctx, s, members)
+		return s.begin(ctx, members, len(members) < s.settings.Children && !s.settings.InitOnly)
 	})
 }
 
 // Next makes the generation after last. If ctx ends first, it returns ctx's error, and
 // nothing has changed. It fails if last was bred for another problem.
 func (b *Breeder) Next(ctx context.Context, last *Generation) (*Generation, error) {
-	last, err := b.Restore(ctx, last)
-	if err != nil {
+	if err := b.Check(ctx, last); err != nil {
 		return nil, err
 	}
-	return b.make(ctx, last, func(s *step, search strategy) error {
-		if last.Unmeasured {
-			return search.adopt(ctx, s, nil)
+	return b.make(ctx, last, func(s *step) error {
+		if last.Schedule.Stage == 0 { // Another search has bred it.
+			return s.begin(ctx, forget(last.Population), false)
 		}
-		return search.advance(ctx, s)
+		return s.advance(ctx)
 	})
 }
 
 // NextEpoch makes the generation after last, which was bred against another hill. It has no
 // children: the population is scored again, and the newcomers join it.
 func (b *Breeder) NextEpoch(ctx context.Context, last *Generation, newcomers []engine.Entrant) (*Generation, error) {
-	return b.make(ctx, last, func(s *step, search strategy) error {
+	if b.template != nil && len(newcomers) > 0 {
+		return nil, errors.New("a tuning holds only choices of its template's values, so no warrior can be added to it")
+	}
+	return b.make(ctx, last, func(s *step) error {
 		members, err := s.newcomers(newcomers)
 		if err != nil {
 			return err
 		}
-		clear(s.pooled) // They are of the old hill.
+		members = slices.DeleteFunc(members, func(m *Member) bool { return hasCode(last.Population, m) })
 		s.next.Stats.Epoch++
 		s.next.Tournament = s.next.Tournament.Clone()
 		s.next.Tournament.ChangeHill(len(s.hill.Opponents))
-		return search.adopt(ctx, s, members)
+		s.restartTuning()
+		return s.begin(ctx, slices.Concat(forget(last.Population), members), false)
 	})
 }
 
-// make does the work of one generation, and times it. If a cluster gave its champion a wrong
-// tally, none of the cluster's results is trusted, and the work is done again here.
-func (b *Breeder) make(ctx context.Context, last *Generation, work func(*step, strategy) error) (next *Generation, err error) {
+// begin starts the search afresh from some members. If draw is set, it also takes in some jobs, until it has a warrior.
+func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
+	s.next.Population = nil
+	s.next.Schedule = Schedule{Planned: s.last.Schedule.Planned, Lines: map[int]Line{}}
+	s.beginStage(s.next.Hall, s.next.HallWeights)
+	s.expected = len(members)*s.admissionBattles() + generationJobs*s.budget() + climb.Battles(s.scoringMatches())
+	if err := s.admit(ctx, members); err != nil {
+		return err
+	}
+	if s.number() == 0 && s.template != nil && members != nil {
+		s.identify(members[0])
+		s.next.Tuning.Start = members[0].ID
+	}
+	for ; draw || len(s.next.Population) == 0; draw = false {
+		if err := s.checkTried(); err != nil {
+			return err
+		}
+		s.plan(generationJobs, true)
+		if err := s.advance(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// make does the work of one generation, and all that follows from it.
+func (b *Breeder) make(ctx context.Context, last *Generation, work func(*step) error) (*Generation, error) {
 	began := time.Now()
-	sound := false
-	if b.cluster != nil {
-		if next, err = b.makeOn(ctx, b.cluster, last, work); err != nil {
-			return nil, err
+	if last != b.made || ctx != b.madeIn || b.tasks == nil {
+		for _, task := range b.tasks {
+			task.Finish(climb.Result{}, context.Canceled)
 		}
-		var newlyScored engine.Warrior
-		if next.Stats.Champion != last.Stats.Champion || next.Stats.Epoch != last.Stats.Epoch || last.Unmeasured {
-			newlyScored = next.Champion().Warrior
-		}
-		if sound, err = b.cluster.Audit(ctx, newlyScored); err != nil {
-			return nil, err
-		}
+		b.tasks, b.madeIn = map[*Order]*climb.Task{}, ctx
 	}
-	if !sound {
-		if next, err = b.makeOn(ctx, b.local, last, work); err != nil {
-			return nil, err
-		}
-	}
-	next.Stats.Seconds = last.Stats.Seconds + time.Since(began).Seconds()
-	b.made = next
-	return next, nil
-}
-
-func (b *Breeder) makeOn(ctx context.Context, evaluator fight.Evaluator, last *Generation, work func(*step, strategy) error) (_ *Generation, err error) {
-	s, search := b.newStep(evaluator, last), b.newStrategy()
-	if last.State != nil {
-		if err := json.Unmarshal(last.State, search); err != nil {
-			return nil, fmt.Errorf("the state of the search cannot be read: %w", err)
-		}
-	}
-	if err := work(s, search); err != nil {
+	s := b.newStep(last)
+	if err := work(s); err != nil {
 		return nil, err
 	}
-	if s.next.State, err = json.Marshal(search); err != nil {
+	defer b.queue.Hold()()
+	s.prune()
+	s.next.Finished = s.sweepIsOver()
+	if err := s.crown(ctx); err != nil {
 		return nil, err
 	}
-	return s.next, s.finish(ctx)
+	if s.beginsEpoch() || s.stageIsOver() {
+		if err := s.nextStage(ctx); err != nil {
+			return nil, err
+		}
+	}
+	s.next.describe(len(s.hill.Opponents))
+	if err := s.scoreOnHoldout(ctx); err != nil {
+		return nil, err
+	}
+	s.plan(s.width(), false)
+	s.next.Waiting = s.waiting()
+	s.next.Stats.Seconds = last.Stats.Seconds + time.Since(began).Seconds()
+	b.made = s.next
+	return s.next, nil
 }
 
-// Restore returns a stored generation with what storing it has left out, once its champion has
-// fought again and got its score. Next does this itself. Call it first to show its progress, which
-// it reports to [engine.Progress].
-func (b *Breeder) Restore(ctx context.Context, g *Generation) (*Generation, error) {
+// Check fails unless a stored generation's champion gets its score when it fights again. Next does this
+// itself. Call it first to show its progress, which it reports to [engine.Progress].
+func (b *Breeder) Check(ctx context.Context, g *Generation) error {
 	if g == b.made {
-		return g, nil
+		return nil
 	}
-	s, champion := b.newStep(b.local, g), g.Champion()
+	champion := g.Champion()
 	tallies, err := b.Refight(ctx, champion)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	sameOpponents := g.Unmeasured || len(champion.Training) == len(s.training.Opponents)
-	if !sameOpponents || engine.Sum(tallies...) != champion.Tally || !g.Unmeasured && b.hill.Score(tallies) != champion.Score {
-		return nil, fmt.Errorf("the champion of generation %d, #%d, has the score %.1f, but %.1f when it fights again; "+
+	if score := b.hill.Score(tallies); engine.Sum(tallies...) != champion.Tally || math.Abs(score-champion.Score) > 1e-6 {
+		return fmt.Errorf("the champion of generation %d, #%d, has the score %.1f, but %.1f when it fights again; "+
 			"it was bred with other opponents, rules or settings, or by an engine that differs",
-			g.Stats.Generation, champion.ID, champion.Score, b.hill.Score(tallies))
+			g.Stats.Generation, champion.ID, champion.Score, score)
 	}
-	restored := *g
-	if !g.Unmeasured {
-		restored.Population = copies(g.Population)
-		if err := b.sampling.restore(ctx, s, restored.Population); err != nil {
-			return nil, err
-		}
-	}
-	b.made = &restored
-	return b.made, nil
+	b.made, b.madeIn = g, nil
+	return nil
 }
 
 // Refight plays again the battles of a member's Tally, which must not be Estimated, and returns
 // a tally for each opponent of the hill.
 func (b *Breeder) Refight(ctx context.Context, m *Member) ([]engine.Tally, error) {
 	whole := 2 * len(b.problem.Game.Starts())
-	battles := min(max(m.Tally.Battles()/len(b.problem.Hill), 1), whole)
-	tallies, err := b.local.Evaluate(ctx, fight.Batch{Opponents: b.problem.Hill, Warriors: []engine.Warrior{m.Warrior},
-		Matches: b.hill.equalMatches(battles, whole)})
+	matches := b.hill.equalMatches(min(max(m.Tally.Battles()/len(b.problem.Hill), 1), whole), whole)
+	s := b.newStep(&Generation{})
+	s.expected = climb.Battles(matches)
+	tallies, err := s.play(ctx, b.hillField, []*Member{m}, same(matches), true)
 	if err != nil {
 		return nil, err
 	}

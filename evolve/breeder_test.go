@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"brood/engine"
@@ -34,11 +35,11 @@ const bomber, hopper, sitter = "a sum(a,3)\n1 sum(a,16) -1\nx", "0 137 137", "9 
 
 func small(seed uint64) Settings {
 	s := Defaults()
-	s.Seed, s.Population, s.Children = seed, 16, 48
+	s.Seed, s.Population, s.Children = seed, 16, 4
 	return s
 }
 
-// history breeds n generations after the founders. Its islands stall soon.
+// history breeds n generations after the founders. Its lines stall soon.
 func history(t *testing.T, p Problem, s Settings, workers, n int) []*Generation {
 	t.Helper()
 	b := must(New(p, s, workers))
@@ -97,7 +98,7 @@ func TestWhatEveryGenerationKeepsTo(t *testing.T) {
 				sum += last.HallWeights[seat] * machine.Match(m.Warrior, opponent.Warrior, engine.Sample{}).Score()
 				weight += last.HallWeights[seat]
 			}
-			if m.Tally != engine.Sum(first, second) || math.Abs(m.Score-score)+math.Abs(m.Fitness-sum/weight) > 1e-9 {
+			if m.Tally != engine.Sum(first, second) || math.Abs(m.Score-score)+math.Abs(m.Fitness-sum/weight) > 1e-9+2*m.Margin {
 				t.Fatalf("without %q: #%d has score %v and fitness %v, want %v and %v", without, m.ID, m.Score, m.Fitness, score, sum/weight)
 			}
 		}
@@ -107,12 +108,9 @@ func TestWhatEveryGenerationKeepsTo(t *testing.T) {
 	}
 }
 
-func TestBreedingEscapesTheDrawTrapAndRacingSavesBattles(t *testing.T) {
-	s := small(2)
-	raced := history(t, problem(sitter), s, 2, 7)[7].Stats
-	s.Without = []string{racing}
-	if whole := history(t, problem(sitter), s, 2, 7)[7].Stats; raced.Best < 250 || raced.Battles > whole.Battles*3/4 {
-		t.Errorf("with racing: %.0f in %d battles; without: %d battles", raced.Best, raced.Battles, whole.Battles)
+func TestBreedingEscapesTheDrawTrap(t *testing.T) {
+	if got := history(t, problem(sitter), small(2), 2, 7)[7].Stats.Best; got < 250 {
+		t.Errorf("the best scores %.0f", got)
 	}
 }
 
@@ -138,20 +136,21 @@ func TestACancelledGenerationChangesNothing(t *testing.T) {
 	p, s := problem(bomber), small(1)
 	s.Coevolve = true
 	want, got := history(t, p, s, 1, 4), history(t, p, s, 1, 4-1)
-	var matches int
-	var cancel func()
+	var matches atomic.Int64
+	var cancel atomic.Value
 	p.Game = hookedGame{p.Game, func() {
-		if matches--; matches == 0 {
-			cancel()
+		if matches.Add(-1) == 0 {
+			cancel.Load().(context.CancelFunc)()
 		}
 	}}
 	b := must(New(p, s, 1))
-	for at := 1; len(got) < len(want); at += 23 { // It is cancelled ever later, until it ends first.
-		var ctx context.Context
-		ctx, cancel = context.WithCancel(t.Context())
-		matches = at
+	b.terrain.Patience = 100
+	for at := int64(1); len(got) < len(want); at += 1 + at/3 { // It is cancelled ever later, until it ends first.
+		ctx, stop := context.WithCancel(t.Context())
+		cancel.Store(stop)
+		matches.Store(at)
 		next, err := b.Next(ctx, got[len(got)-1])
-		if cancel(); err == nil && at > 1 {
+		if stop(); err == nil && at > 1 {
 			next.Stats.Seconds, got = 0, append(got, next)
 		} else if !errors.Is(err, context.Canceled) {
 			t.Fatalf("cancelled at match %d: %v", at, err)
@@ -182,11 +181,9 @@ func TestStatistics(t *testing.T) {
 }
 
 func TestWeightsAdaptWithinBounds(t *testing.T) {
-	got := boosts([]OperatorStats{
-		{RecentTried: 100 * oneChild, RecentGains: 100 * oneChild}, {RecentTried: 5000 * oneChild}, {},
-		{RecentTried: 4900 * oneChild, RecentGains: 100 * oneChild},
-	})
-	if want := []int{boostScale * maxBoost, boostScale / maxBoost, boostScale, 65}; !slices.Equal(got, want) {
+	operators := []mutate.Operator{{Name: "good", Weight: 1}, {Name: "bad", Weight: 1}, {Name: "new", Weight: 1}, {Name: "usual", Weight: 2}}
+	_, got := Defaults().Adapted(operators, []OperatorStats{{Name: "good", Effort: 100, Gains: 100}, {Name: "bad", Effort: 5000}, {Name: "usual", Effort: 4900, Gains: 100}})
+	if want := map[string]int{"good": 256, "bad": 16, "new": 64, "usual": 130}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

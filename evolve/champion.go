@@ -4,42 +4,47 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
+	"math/bits"
 	"slices"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 	"brood/evolve/tournament"
 )
 
-// Where fitness is exact and the hill alone is the aim, the champion is the fittest member. Elsewhere the fittest may
-// have been lucky, or may only suit its present opponents. So now and then there is a contest: the best members enter
-// the tournament, which decides who holds the title.
+// Where fitness is exact and the hill alone is the aim, the champion is the fittest member. Where fitness is estimated the
+// fittest may have been lucky, so it must challenge the holder. Under a league it may only suit its present opponents, so
+// the best members enter the tournament, which decides who holds the title.
 
-const (
-	// contestShare is the battles of a run for each that goes to the tournament's matches, at most.
-	contestShare = 8
+var (
+	// contestShare is the battles of a run for each that goes to deciding the title, at most.
+	contestShare = int64(climb.K("cshare", 8))
 	// From one contest to the next a run grows by at least one part in contestGrowth, so that they take ever less of it.
-	contestGrowth = 64
-	// A warrior's title match may have one in titleShare of the run's battles so far, within these bounds.
-	titleShare, leastForTitle, mostForTitle = 50, 1000, 100_000
+	contestGrowth int64 = 64
 )
 
 // crown orders the population, with the champion first. The start of a tuning holds the title until it is beaten on this hill.
-func (s *step) crown(ctx context.Context, start uint64) (err error) {
-	s.next.Population = copies(ranked(s.next.Population))
+func (s *step) crown(ctx context.Context) (err error) {
 	holder := s.last.Stats.Champion
-	if start != 0 && (s.beginsEpoch() || !s.exact() && len(s.next.Tournament.Rows) == 0) {
+	if start := s.next.Tuning.Start; start != 0 && s.beginsEpoch() {
 		holder = start
 	}
-	var verdict tournament.Verdict
+	if !s.hasLeague() { // An earlier hill may have needed them.
+		s.next.Tournament.Rows, s.next.Contestants = nil, nil
+	}
+	verdict, began := tournament.Verdict{Champion: holder}, s.next.Stats.Battles
 	switch {
-	case s.exact() && !s.hasLeague():
+	case s.exact && !s.hasLeague():
 		verdict = s.fittest(holder)
-		s.next.Tournament, s.next.Contestants = tournament.Table{}, nil // An earlier hill may have needed them.
-	case s.beginsEpoch() || s.next.Finished || s.next.Stats.Battles >= s.next.NextContest:
+	case began < s.next.NextContest && !s.beginsEpoch() && !s.next.Finished:
+	case s.hasLeague():
 		verdict, err = s.contest(ctx, holder)
 	default:
-		verdict.Champion = holder
+		verdict, err = s.challenge(ctx, holder)
+	}
+	if cost := s.next.Stats.Battles - began; cost > 0 {
+		s.next.NextContest = began + max(contestShare*cost, began/contestGrowth)
 	}
 	if err != nil {
 		return err
@@ -52,7 +57,7 @@ func (s *step) crown(ctx context.Context, start uint64) (err error) {
 }
 
 func (s *step) beginsEpoch() bool {
-	return s.number() == 0 || s.last.Unmeasured || s.next.Stats.Epoch != s.last.Stats.Epoch
+	return s.last.Schedule.Stage == 0 || s.next.Stats.Epoch != s.last.Stats.Epoch
 }
 
 // fittest gives the title to the first member. In a tuning, one that is only as fit as the holder does not get it.
@@ -64,9 +69,47 @@ func (s *step) fittest(holderID uint64) tournament.Verdict {
 	return tournament.Verdict{Champion: first.ID, Gain: first.Fitness - s.last.Stats.Fitness}
 }
 
-// contest enters the best members in the tournament, lets it decide the title, and renews the league.
+// challenge lets the best member and the holder play the same new battles, if it seems to be better. It takes the title
+// if it wins those, and if its lead in all that the two have played is clear.
+func (s *step) challenge(ctx context.Context, holderID uint64) (tournament.Verdict, error) {
+	best, holder := s.next.Population[0], withID(s.next.Population, holderID)
+	if holder == nil {
+		return tournament.Verdict{Champion: best.ID}, nil
+	}
+	leadsBy := func(errors float64) bool {
+		return best.Fitness-holder.Fitness > errors*math.Sqrt(best.variance()+holder.variance())
+	}
+	if !leadsBy(1) {
+		return tournament.Verdict{Champion: holderID}, nil
+	}
+	pair, field := []*Member{holder, best}, s.field()
+	matches := s.spreadMatches(s.titleBudget())
+	tallies, err := s.play(ctx, field, pair, same(matches), false)
+	if err != nil {
+		return tournament.Verdict{}, err
+	}
+	var fitness [2]float64
+	for i, m := range pair {
+		r := s.reading(withTallies(nil, len(field.Opponents), matches, tallies[i]), field.Weights)
+		s.learn(m, r)
+		fitness[i] = r.fitness
+	}
+	// The more challenges there are, the likelier one is to be lucky. A user's own values give way only to a sure gain.
+	s.next.Tournament.Challenges++
+	errors := math.Sqrt(float64(4+3*bits.Len(uint(s.next.Tournament.Challenges))) / 2)
+	if holderID == s.next.Tuning.Start {
+		errors++
+	}
+	if fitness[1] <= fitness[0] || !leadsBy(errors) {
+		return tournament.Verdict{Champion: holderID}, nil
+	}
+	s.next.Tournament.Challenges = 0
+	return tournament.Verdict{Champion: best.ID, Gain: best.Fitness - holder.Fitness}, nil
+}
+
+// contest enters the best members in the tournament, and lets it decide the title.
 func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, error) {
-	began, table := s.next.Stats.Battles, s.next.Tournament.Clone()
+	table := s.next.Tournament.Clone()
 	contestants := slices.Clone(s.next.Contestants)
 	for _, m := range s.entrants(holder) {
 		family := s.family(m)
@@ -94,19 +137,11 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	row := table.Rows[table.Find(verdict.Champion)]
 	s.next.Stats.Validation = new(row.Rating)
 	s.next.Stats.ValidationMargin = Benchmark{Weights: votes}.margin(row.Results, referee.Battles)
-	cost := s.next.Stats.Battles - began
-	s.next.NextContest = began + max(contestShare*cost, began/contestGrowth)
-
-	rows, weights := referee.League(&table)
-	var league []*Member
-	for _, row := range rows {
-		league = append(league, s.next.Contestants[row])
-	}
-	return verdict, s.seatLeague(ctx, league, weights)
+	return verdict, nil
 }
 
 // entrants lists who should be in the tournament: the league, the holder, the last champion, the best member that is not in it yet, and
-// under a league the leader of another family.
+// the leader of another family.
 func (s *step) entrants(holderID uint64) (entrants []*Member) {
 	entrants = slices.Clone(s.next.Hall)
 	for _, id := range []uint64{holderID, s.last.Stats.Champion} {
@@ -129,85 +164,101 @@ func (s *step) entrants(holderID uint64) (entrants []*Member) {
 		}
 		led[s.family(m)] = true
 	}
-	if s.hasLeague() && leaders != nil {
-		entrants = append(entrants, early(s.rng, leaders, 2))
+	if leaders != nil {
+		entrants = append(entrants, leaders[s.rng.IntN(1+s.rng.IntN(len(leaders)))])
 	}
 	return entrants
 }
 
+// family is the same for members that have the same parts, or, if they have none, are of one line.
+func (s *step) family(m *Member) string {
+	return cmp.Or(s.grammar.Family(m.Genome), fmt.Sprint("line ", m.Line))
+}
+
 // asOpponent returns a member without what it has only in the population.
 func asOpponent(m *Member) *Member {
-	opponent := forget([]*Member{m})[0]
-	opponent.Tally = m.Tally
+	opponent := new(*m)
+	opponent.Training = nil
 	return opponent
 }
 
 func (s *step) referee(ctx context.Context, contestants []*Member) tournament.Referee {
-	field := Benchmark{Opponents: slices.Concat(s.hill.Opponents, warriors(contestants)), Placements: s.training.Placements}
-	game, _ := field.Placements.Of(s.problem.Game)
+	field := &climb.Field{Opponents: slices.Concat(s.hill.Opponents, warriors(contestants)), Placements: training}
 	hill := len(s.hill.Opponents)
 	r := tournament.Referee{
-		Weights: s.training.Weights[:hill], Groups: make([]string, hill), HillOnly: !s.hasLeague(), Fitness: s.problem.Fitness,
-		Battles: 2 * len(game.Starts()), Exact: s.exact(), Budget: s.titleBudget(), Rand: s.rng,
-		Play: func(rows []int, matches []fight.Match) ([][]engine.Tally, error) {
+		Weights: s.field().Weights[:hill], Groups: make([]string, hill), Fitness: s.rules.Fitness,
+		Battles: s.matchBattles, Exact: s.exact, Budget: s.titleBudget(), Rand: s.rng,
+		Play: func(rows []int, matches []climb.Match) ([][]engine.Tally, error) {
 			var players []*Member
 			for _, row := range rows {
 				players = append(players, contestants[row])
 			}
-			return s.play(ctx, field, players, matches)
+			return s.play(ctx, field, players, same(matches), false)
 		},
 	}
 	copy(r.Groups, s.hill.Groups)
 	return r
 }
 
+// titleBudget is the battles of each warrior in a title match. They are not many more than a job's, since a crash loses them all.
 func (s *step) titleBudget() int {
+	const share, least, last = 64, 200, 100_000
 	if s.next.Finished { // There is no later chance.
-		return mostForTitle
+		return last
+	} else if s.hasLeague() { // These battles count for one match only.
+		return int(min(max(s.next.Stats.Battles/share, least), int64(2*s.mostBudget())))
 	}
-	return int(min(max(s.next.Stats.Battles/titleShare, leastForTitle), mostForTitle))
+	return int(min(max(s.next.Stats.Battles/share/2, least), int64(s.mostBudget()/2)))
 }
-
-// crowning is about how many battles it takes to pick a first champion.
-func (s *step) crowning() int { return s.titleBudget()/2 + fight.Battles(s.scoringMatches()) }
 
 // enthrone puts the champion first in the population, with its score. A contestant that has left the population returns.
 func (s *step) enthrone(ctx context.Context, id uint64) error {
+	if withID(s.next.Population, id) == nil {
+		if err := s.admit(ctx, forget([]*Member{withID(s.next.Contestants, id)})); err != nil {
+			return err
+		}
+	}
 	champion := withID(s.next.Population, id)
-	if last := withID(s.last.Population, id); champion == nil && last != nil && !s.beginsEpoch() && slices.Equal(s.next.Hall, s.last.Hall) {
-		champion = new(*last)
-		s.sampling.assess(s, champion)
-	} else if champion == nil {
-		champion = forget([]*Member{withID(s.next.Contestants, id)})[0]
-		champion.Niche = s.nicheOf(champion)
-		if err := s.sampling.measure(ctx, s, []*Member{champion}, 0); err != nil {
+	if champion.Estimated || s.clustered && (id != s.last.Stats.Champion || s.beginsEpoch()) {
+		if err := s.score(ctx, champion); err != nil {
 			return err
 		}
 	}
-	if champion.Estimated {
-		tallies, err := s.play(ctx, s.hill, []*Member{champion}, s.scoringMatches())
-		if err != nil {
-			return err
-		}
-		champion.Tally, champion.Score, champion.Estimated = engine.Sum(tallies[0]...), s.hill.Score(tallies[0]), false
-	}
-	others := slices.DeleteFunc(ranked(s.next.Population), func(m *Member) bool { return m == champion })
-	s.next.Population = slices.Insert(others, 0, champion)
+	s.next.Population = championFirst(s.next.Population, champion)
 
 	if len(s.next.Tournament.Rows) == 0 {
-		s.next.Stats.Validation = new(champion.Fitness)
+		s.next.Stats.Validation, s.next.Stats.ValidationMargin = new(champion.Fitness), champion.Margin
 	} else if s.next.Stats.Validation == nil {
 		s.next.Stats.Validation, s.next.Stats.ValidationMargin = s.last.Stats.Validation, s.last.Stats.ValidationMargin
 	}
 	return nil
 }
 
+// score is played on this machine, since a run whose champion has a wrong one cannot be resumed.
+func (s *step) score(ctx context.Context, champion *Member) error {
+	before := s.next.Stats.Battles
+	tallies, err := s.play(ctx, s.hillField, []*Member{champion}, same(s.scoringMatches()), true)
+	if err != nil {
+		return err
+	}
+	if !champion.Estimated { // These battles only check a cluster's, and are no part of the history.
+		s.next.Stats.Battles = before
+	}
+	if s.exact && !slices.Equal(tallies[0], champion.Training[:len(tallies[0])]) {
+		right := slices.Concat(tallies[0], champion.Training[len(tallies[0]):])
+		champion.Training = nil
+		s.learn(champion, s.reading(right, s.field().Weights))
+	}
+	champion.Tally, champion.Score, champion.Estimated = engine.Sum(tallies[0]...), s.hill.Score(tallies[0]), false
+	return nil
+}
+
 // scoringMatches are the game's own, against every opponent of the hill. Where those would take many seconds,
 // they are cut to a part that is always the same.
-func (s *step) scoringMatches() []fight.Match {
+func (s *step) scoringMatches() []climb.Match {
 	most := mostExact
-	if s.terrain.Steps > 0 {
-		most = min(max(1_000_000_000/s.terrain.Steps, 2000), mostExact)
+	if s.terrain.Steps > 0 && !s.exact {
+		most = min(1_000_000_000/s.terrain.Steps, mostExact)
 	}
 	whole := 2 * len(s.problem.Game.Starts())
 	return s.hill.equalMatches(min(max(most/len(s.hill.Opponents), 2), whole), whole)

@@ -1,11 +1,10 @@
 package evolve
 
 import (
-	"encoding/json"
-	"errors"
 	"math"
 	"slices"
 
+	"brood/evolve/climb"
 	"brood/mutate/template"
 )
 
@@ -15,8 +14,8 @@ import (
 type effects struct {
 	// Bins are by marker, then by equal stretches of its values.
 	Bins [][]bin `json:"bins"`
-	// Generations has for each marker the mean change of each generation's children. They share their battles, and so their luck.
-	Generations []bin `json:"generations,omitempty"`
+	// Jobs has for each marker the mean change of each job's children. They share their battles, and so their luck.
+	Jobs []bin `json:"generations,omitempty"`
 	// Relative is set if they hold changes in fitness.
 	Relative bool `json:"relative"`
 }
@@ -31,62 +30,60 @@ func (b *bin) add(figure float64) {
 const (
 	// mostPoints are reported of a marker. A sweep has more bins than that, to tell the champion's value from its neighbours.
 	mostPoints, mostSweepBins = 24, 1024
-	// fading is what is left of an observation after a generation, in which the leaders may have moved on.
+	// fading is what is left of an observation after a job, in which the leaders may have moved on.
 	fading = 0.99
 )
 
-func (e *effects) observe(t *template.Template, candidates []*candidate, sweep bool, leader float64) {
-	// Children of a weak parent would tell of another warrior than the champion.
-	const near = 5
-	leading := leader - near
-	if e.Bins == nil {
+// observe counts the choices that a tuning's job has tried, and notes how they fared.
+func (s *step) observe(order *Order, result *climb.Result) {
+	if s.template == nil {
+		return
+	}
+	t, sweep := &s.next.Tuning, order.Sweep.Count > 0
+	t.Tried, t.Skipped = t.Tried+int64(result.Children), t.Skipped+int64(result.Skipped)
+	if t.Bins == nil {
 		most := mostPoints
-		if sweep && len(t.Markers) > 1 {
+		if sweep && len(s.template.Markers) > 1 {
 			most = mostSweepBins
 		}
-		for _, m := range t.Markers {
-			e.Bins = append(e.Bins, make([]bin, min(m.Len(), most)))
+		for _, m := range s.template.Markers {
+			t.Bins = append(t.Bins, make([]bin, min(m.Len(), most)))
 		}
+		t.Relative = !sweep
 	}
-	if e.Relative = !sweep; e.Relative {
-		e.fade()
+	if t.Jobs == nil && !sweep {
+		t.Jobs = make([]bin, len(t.Bins))
 	}
-	add := func(marker, value int, figure float64) {
-		e.Bins[marker][value*len(e.Bins[marker])/t.Markers[marker].Len()].add(figure)
+	// Children of a weak parent would tell of another warrior than the champion.
+	const near = 5
+	nearTheBest := func(trial climb.Trial) bool { return trial.Fitness-trial.Lead >= s.last.Stats.Fitness-near }
+	if !sweep && slices.ContainsFunc(result.Trials, nearTheBest) {
+		t.fade()
 	}
-	changes := make([]bin, len(t.Markers))
-	for _, c := range candidates {
-		choice, _ := t.Choice(c.Genome) // It was just spelt.
-		switch {
-		case sweep:
-			figure := c.firstEstimate
-			if c.finished && c.Margin == 0 {
-				figure = c.Fitness
-			}
-			for marker, value := range choice {
-				add(marker, value, figure)
-			}
-		case c.parent != nil && c.parent.Fitness >= leading:
-			before, _ := t.Choice(c.parent.Genome)
-			if marker, alone := onlyDifference(before, choice); alone {
-				add(marker, choice[marker], c.firstEstimate-c.parent.Fitness)
-				changes[marker].add(c.firstEstimate - c.parent.Fitness)
+	changes := make([]bin, len(t.Bins))
+	for _, trial := range result.Trials {
+		choice, _ := s.template.Choice(trial.Genome) // One that cannot be read has no values.
+		before, _ := s.template.Choice(trial.Parent)
+		changed, alone := onlyDifference(before, choice)
+		for marker, value := range choice {
+			b := &t.Bins[marker][value*len(t.Bins[marker])/s.template.Markers[marker].Len()]
+			if sweep {
+				b.add(trial.Fitness)
+			} else if alone && marker == changed && nearTheBest(trial) {
+				b.add(trial.Lead)
+				changes[marker].add(trial.Lead)
 			}
 		}
 	}
 	for marker, b := range changes {
-		if b[0] == 0 {
-			continue
+		if b[0] > 0 {
+			t.Jobs[marker].add(b[1] / b[0])
 		}
-		if e.Generations == nil {
-			e.Generations = make([]bin, len(changes))
-		}
-		e.Generations[marker].add(b[1] / b[0])
 	}
 }
 
 func (e *effects) fade() {
-	for _, bins := range append([][]bin{e.Generations}, e.Bins...) {
+	for _, bins := range append([][]bin{e.Jobs}, e.Bins...) {
 		for i, b := range bins {
 			bins[i] = bin{fading * b[0], fading * b[1], fading * b[2]}
 		}
@@ -95,7 +92,7 @@ func (e *effects) fade() {
 
 func onlyDifference(a, b template.Choice) (marker int, alone bool) {
 	differences := 0
-	for i := range a {
+	for i := range min(len(a), len(b)) {
 		if a[i] != b[i] {
 			marker, differences = i, differences+1
 		}
@@ -130,12 +127,11 @@ type Point struct {
 	Fitness, Margin float64
 }
 
-// Tuning reports on a generation of a run over that template.
-func (g *Generation) Tuning(t *template.Template) (Tuning, error) {
-	var state tuning
-	err := json.Unmarshal(g.State, &state)
-	choice, badChoice := t.Choice(g.Champion().Genome)
-	if err := errors.Join(err, badChoice); err != nil {
+// DescribeTuning reports on a generation of a run over that template.
+func (g *Generation) DescribeTuning(t *template.Template) (Tuning, error) {
+	state := &g.Tuning
+	choice, err := t.Choice(g.Champion().Genome)
+	if err != nil {
 		return Tuning{}, err
 	}
 	report := Tuning{Start: state.Start, Tried: state.Tried, Skipped: state.Skipped, Swept: state.Swept > 0, Effects: make([]Effect, len(t.Markers))}
@@ -196,8 +192,8 @@ func (e *effects) effectOf(marker, values, chosen int, champion *Member, varianc
 	if b := bins[chosen*len(bins)/values]; !e.Relative && len(e.Bins) > 1 && b[0] > 0 {
 		// The champion's own fitness would credit this marker with the gains of the others.
 		own, ownMargin = b[1]/b[0], margin(b)
-	} else if e.Generations != nil && e.Generations[marker][0] > 0 {
-		means := e.Generations[marker : marker+1]
+	} else if e.Jobs != nil && e.Jobs[marker][0] > 0 {
+		means := e.Jobs[marker : marker+1]
 		effect.Margin = max(effect.Margin, z95*math.Sqrt(pooledVariance(means)/means[0][0]))
 	}
 	effect.Cost, effect.Margin = own-sum/weights, math.Hypot(effect.Margin, ownMargin)
@@ -207,23 +203,4 @@ func (e *effects) effectOf(marker, values, chosen int, champion *Member, varianc
 // stretch returns the first and the last of the indexes below total that fall in the ith of n equal parts.
 func stretch(i, n, total int) (first, last int) {
 	return (i*total + n - 1) / n, ((i+1)*total+n-1)/n - 1
-}
-
-// favour says how often each marker is worth changing, by the square of what that has cost. A change to one that
-// hardly matters gives a near copy of the parent, which takes many battles to tell from it, and gains little.
-func (e *effects) favour() (times []int) {
-	const most = 12
-	costs := make([]float64, len(e.Generations))
-	greatest := math.SmallestNonzeroFloat64
-	for marker, b := range e.Generations {
-		if b[0] > 0 {
-			costs[marker] = max(-b[1]/b[0], 0)
-			greatest = max(greatest, costs[marker])
-		}
-	}
-	for _, cost := range costs {
-		share := cost / greatest
-		times = append(times, 1+int((most-1)*share*share))
-	}
-	return times
 }

@@ -2,10 +2,10 @@ package evolve
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"brood/engine"
+	"brood/evolve/climb"
 	"brood/evolve/tournament"
 	"brood/mutate"
 )
@@ -42,19 +42,24 @@ type Member struct {
 
 	// Training has its tally against each opponent: the hill, then the hall.
 	Training []engine.Tally
-	// Island is the number of the island on which its line was bred.
-	Island int
+	// Line is the number of the line in which it was bred.
+	Line int
 
-	// rounds has Training by round, where matches are played whole. It is played again after loading.
-	rounds [][]engine.Tally
+	// parents stands for Parents until it has an id.
+	parents []*Member
 }
 
 // genes returns the warrior as operators take it.
 func (m *Member) genes() engine.Warrior { return mutate.Join(m.Warrior, m.Genome) }
 
-// merit is what members are ranked by: the low end of their interval, so that a lucky
-// newcomer does not displace one that has been measured longer.
-func (m *Member) merit() float64 { return m.Fitness - m.Margin }
+var kZ = climb.K("z", 1) / z95
+
+// merit is what members are ranked by: a standard error below their fitness, so that a lucky
+// newcomer does not displace one that has been measured longer. hope is as far above.
+func (m *Member) merit() float64 { return m.Fitness - float64(kZ*m.Margin) }
+func (m *Member) hope() float64  { return m.Fitness + float64(kZ*m.Margin) }
+
+func (m *Member) variance() float64 { return float64(m.Margin*m.Margin) / (z95 * z95) }
 
 // A Generation is the whole state of a run. It never changes.
 type Generation struct {
@@ -82,12 +87,16 @@ type Generation struct {
 
 	// The rest is the search's own, and exported only so that a run can be stored.
 
-	// Unmeasured is set if another search bred it. This one goes on by measuring its members.
-	Unmeasured bool
+	// Born has the members that were given their ids in it. Some are only the ancestors of others.
+	Born []*Member
+	// Waiting has the members that pending jobs need, beside the population and the league.
+	Waiting []*Member
+	// Schedule is the zero value if another search bred it. This one then begins from its population.
+	Schedule Schedule
+	Tuning   TuningState
 	// NextContest is the run's battles at which the champion may next be challenged.
 	NextContest int64
 	Holdout     HoldoutPlay
-	State       json.RawMessage
 }
 
 // Champion returns the member that the search holds to be the strongest.
@@ -124,11 +133,16 @@ func ranked(members []*Member) []*Member {
 	})
 }
 
+func championFirst(members []*Member, champion *Member) []*Member {
+	others := slices.DeleteFunc(ranked(members), func(m *Member) bool { return m == champion })
+	return slices.Insert(others, 0, champion)
+}
+
 // forget returns members as if they had never fought, for a hill that they have not met.
 func forget(members []*Member) []*Member {
 	members = copies(members)
 	for _, m := range members {
-		m.Tally, m.Training, m.rounds = engine.Tally{}, nil, nil
+		m.Tally, m.Training = engine.Tally{}, nil
 	}
 	return members
 }

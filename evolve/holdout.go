@@ -6,7 +6,7 @@ import (
 	"hash/crc32"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 )
 
 // The champion plays the holdout at placements that the search never sees. It gets as many battles as the holdout's
@@ -52,18 +52,18 @@ func (s *step) scoreOnHoldout(ctx context.Context) error {
 	allowed := int(min((s.next.Stats.Battles/holdoutShare-play.Battles)/int64(opponents), int64(whole)))
 	goal := min(max(played+allowed, leastOnHoldout), wanted)
 	if goal > played && (goal == wanted || goal >= 2*played) { // Less would hardly narrow the interval.
-		var matches []fight.Match
+		var matches []climb.Match
 		for opponent := range opponents { // Each begins at another start, so that a few battles meet many.
 			sample := engine.Sample{First: opponent*(whole/opponents+1) + played, Count: goal - played, Short: sampled}
-			matches = append(matches, fight.Match{Opponent: opponent, Sample: sample})
+			matches = append(matches, climb.Match{Opponent: opponent, Sample: sample})
 		}
-		tallies, err := s.play(ctx, holdout, s.next.Population[:1], matches)
+		tallies, err := s.play(ctx, s.holdoutField, s.next.Population[:1], same(matches), false)
 		if err != nil {
 			return err
 		}
 		play.Tallies = withTallies(play.Tallies, opponents, matches, tallies[0])
-		play.Battles += int64(fight.Battles(matches))
-		s.next.Stats.Battles -= int64(fight.Battles(matches))
+		play.Battles += int64(climb.Battles(matches))
+		s.next.Stats.Battles -= int64(climb.Battles(matches))
 	}
 	if placed, ok := s.problem.Game.(engine.Placed); ok && sampled {
 		whole = 2 * len(placed.AllStarts())

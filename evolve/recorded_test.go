@@ -8,10 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"brood/engine"
-	"brood/engine/redcode"
-	mutateredcode "brood/mutate/redcode"
 )
 
 var record = flag.Bool("record", false, "record the histories again, after a change that is meant to alter the search")
@@ -35,13 +31,8 @@ func spell(g *Generation) string {
 func TestRecordedHistories(t *testing.T) {
 	vna := problem(bomber, hopper)
 	vna.Holdout = problem(sitter).Hill
-	nano := nanoProblem("mov 2, <-1\njmp -1")
-	nano.Holdout = nanoProblem("mov 0, 1").Hill
-	rules := must(redcode.Hill("tiny"))
-	rules.Cycles = 400
-	game := must(redcode.New(rules))
-	warrior := func(text string) []engine.Warrior { return []engine.Warrior{must(game.Parse([]byte(text))).Warrior} }
-	tiny := Problem{Game: game, Genetics: mutateredcode.New(game), Hill: warrior("mov 2, <-1\njmp -1"), Holdout: warrior("mov 0, 1")}
+	nano, tiny := redcodeProblem("nano", 800, "mov 2, <-1\njmp -1", "mov 0, 1"), redcodeProblem("tiny", 400, "mov 2, <-1\njmp -1", "mov 0, 1")
+	nano.Hill, nano.Holdout, tiny.Hill, tiny.Holdout = nano.Hill[:1], nano.Hill[1:], tiny.Hill[:1], tiny.Hill[1:]
 	for name, p := range map[string]Problem{"vna": vna, "nano": nano, "tiny": tiny} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -49,7 +40,7 @@ func TestRecordedHistories(t *testing.T) {
 				t.Skip("the histories are long")
 			}
 			settings := small(7)
-			settings.Coevolve, settings.Children = true, 24
+			settings.Coevolve, settings.Children = true, 3
 			breeder := must(New(p, settings, 0))
 			breeder.terrain.Patience = 100
 			var got strings.Builder

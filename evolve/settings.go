@@ -45,13 +45,13 @@ func (s *Settings) Fields() []Field {
 	return []Field{
 		{Name: "seed", Value: &s.Seed, Usage: "`N` where all randomness comes from"},
 		{Name: "population", Value: &s.Population, Usage: "keep at most `N` warriors"},
-		{Name: "children", Value: &s.Children, Usage: "breed `N` children in a generation"},
+		{Name: "children", Value: &s.Children, Usage: "a smaller `N` makes shorter jobs and generations, and a larger one has work for more cores from the start"},
 		{Name: "mutations", Value: &s.Mutations, Usage: "make `X` edits in a child, on average"},
 		{Name: "crossover", Value: &s.Crossover, Usage: "give two parents to the share `P` of children"},
 		{Name: "coevolve", Value: &s.Coevolve, Usage: "let a league of the run's own champions join the opponents, as it does unless there is a --hill"},
 		{Name: "without", Value: &s.Without, Silent: len(s.Without) == 0, Usage: "`PART` switch off a part of the search: " + strings.Join(Parts(), ", ")},
 		{Name: "design", Value: &s.Design, Silent: len(s.Design) == 0, Usage: "`PART` breed from new designs that all have this part, such as paper or oneshot, and any other that is given"},
-		{Name: "init-only", Value: &s.InitOnly, Silent: !s.InitOnly, Usage: "no new founders and no new restarts: all descend from --init"},
+		{Name: "init-only", Value: &s.InitOnly, Silent: !s.InitOnly, Usage: "no new warriors: all descend from --init"},
 		{Name: "points", Value: &s.Points, Silent: s.Points == "" || s.Points == "3,1,0", Usage: "`W,D,L` select by these points for a win, a draw and a loss, in place of 3,1,0"},
 		{Name: "fitness", Value: &s.Fitness, Silent: s.Fitness == "", Usage: "`NAME` select by a fitness that this program has added"},
 	}
@@ -89,7 +89,6 @@ const (
 	structure  = "structure"
 	adaptation = "adaptation"
 	racing     = "racing"
-	polishing  = "polishing"
 	restarts   = "restarts"
 	designs    = "parts"
 	league     = "league"
@@ -97,14 +96,16 @@ const (
 
 // Parts lists what can be switched off, to measure what it adds.
 func Parts() []string {
-	return []string{niches, structure, adaptation, racing, polishing, restarts, designs, league}
+	return []string{niches, structure, adaptation, racing, restarts, designs, league}
 }
 
 func (s Settings) uses(part string) bool { return !slices.Contains(s.Without, part) }
 
+const usualChildren = 128
+
 // Defaults returns the settings that suit most runs, with seed 0.
 func Defaults() Settings {
-	return Settings{Population: 64, Children: 128, Mutations: 1.4, Crossover: 0.15}
+	return Settings{Population: 64, Children: usualChildren, Mutations: 1.4, Crossover: 0.15}
 }
 
 // Validate reports the first setting that is out of range.

@@ -4,56 +4,42 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 	"brood/mutate"
 )
 
-// A step is one generation in the making, and what every strategy makes it with.
+// A step is one generation in the making.
 type step struct {
 	*Breeder
-	evaluator  fight.Evaluator
 	last, next *Generation
-	// training is the hill and then the hall, at the placements that selection sees.
-	training Benchmark
-	// pooled has the sum of the population's tallies against each of those.
-	pooled []engine.Tally
-	// rng is for the step's own choices. Each child has another stream.
+	// members has, by its id, each that a job may need.
+	members map[uint64]*Member
+	// rng is for the step's own choices. Each job has another stream.
 	rng *rand.Rand
 	// expected is about how many battles the step will take, if its progress is to be reported.
 	expected int
 }
 
-func (b *Breeder) newStep(evaluator fight.Evaluator, last *Generation) *step {
-	s := &step{Breeder: b, evaluator: evaluator, last: last, next: &Generation{
-		Stats:      Stats{Generation: last.Stats.Generation + 1, Epoch: last.Stats.Epoch, Battles: last.Stats.Battles, Progress: last.Stats.Progress},
-		Population: last.Population, Traits: Traits(b.problem.Genetics), Operators: last.Operators, LastID: last.LastID, LastGain: last.LastGain,
-		Contestants: last.Contestants, Tournament: last.Tournament, NextContest: last.NextContest,
-	}}
-	s.rng = s.childRand(-1)
-	s.setHall(last.Hall, last.HallWeights)
+func (b *Breeder) newStep(last *Generation) *step {
+	next := *last
+	next.Stats = Stats{Generation: last.Stats.Generation + 1, Epoch: last.Stats.Epoch, Battles: last.Stats.Battles, Progress: last.Stats.Progress}
+	next.Population, next.Born, next.Holdout, next.Traits = copies(last.Population), nil, HoldoutPlay{}, Traits(b.rules.Genetics)
+	next.Operators, next.Tuning = slices.Clone(last.Operators), last.Tuning.clone()
+	next.Schedule.Pending, next.Schedule.Lines = slices.Clone(last.Schedule.Pending), maps.Clone(last.Schedule.Lines)
+	s := &step{Breeder: b, last: last, next: &next, members: map[uint64]*Member{}}
+	s.rng = rand.New(rand.NewPCG(scramble(b.settings.Seed), scramble(uint64(s.number()))))
+	for _, m := range slices.Concat(last.Waiting, last.Hall, last.Population) {
+		s.members[m.ID] = m
+	}
 	return s
 }
 
 func (s *step) number() int { return s.next.Stats.Generation }
-
-func (s *step) setHall(hall []*Member, weights []float64) {
-	s.next.Hall, s.next.HallWeights = hall, weights
-	s.training = Benchmark{Opponents: slices.Concat(s.hill.Opponents, warriors(hall)), Placements: engine.Placements{Use: engine.Training}}
-	for opponent := range s.hill.Opponents {
-		s.training.Weights = append(s.training.Weights, s.hill.weight(opponent))
-	}
-	s.training.Weights = append(s.training.Weights, weights...)
-	s.pool()
-}
-
-// childRand returns the stream of one child.
-func (s *step) childRand(index int) *rand.Rand {
-	return rand.New(rand.NewPCG(scramble(s.settings.Seed), scramble(uint64(s.number())<<24^uint64(index))))
-}
 
 // scramble sends neighbouring numbers far apart, one to one.
 func scramble(x uint64) uint64 {
@@ -61,42 +47,160 @@ func scramble(x uint64) uint64 {
 	return x ^ x>>29
 }
 
-// each shares out work that is no fighting among this machine's cores.
-func (s *step) each(ctx context.Context, n int, job func(i int)) error {
-	pool := s.local.Pool(s.training.Placements)
-	return pool.Each(engine.WithProgress(ctx, nil), n, func(_ engine.Machine, i int) { job(i) })
-}
-
-// play has each member play the matches, counts the battles, and returns the tallies by member, then by match.
-func (s *step) play(ctx context.Context, against Benchmark, members []*Member, matches []fight.Match) ([][]engine.Tally, error) {
-	batch := fight.Batch{Opponents: against.Opponents, Placements: against.Placements, Warriors: warriors(members), Matches: matches}
-	battles := len(members) * fight.Battles(matches)
-	if battles == 0 {
-		return batch.NewTallies(), nil
+// advance queues the pending jobs, and takes in the oldest of them.
+func (s *step) advance(ctx context.Context) error {
+	schedule := &s.next.Schedule
+	for _, order := range schedule.Pending {
+		if s.tasks[order] == nil {
+			s.tasks[order] = s.queue.Add(ctx, s.job(order), false)
+		}
 	}
-	report, before := engine.Progress(ctx), int(s.next.Stats.Battles-s.last.Stats.Battles)
-	expected := max(s.expected, before+battles)
-	ctx = engine.WithProgress(ctx, func(done, total int) { report(before+battles*done/total, expected) })
-	s.next.Stats.Battles += int64(battles)
-	return s.evaluator.Evaluate(ctx, batch)
-}
-
-// train has members play more matches against the hill and the hall, and assesses them.
-func (s *step) train(ctx context.Context, members []*Member, matches []fight.Match) error {
-	tallies, err := s.play(ctx, s.training, members, matches)
-	if err != nil {
-		return err
-	}
-	for i, m := range members {
-		m.Training = withTallies(m.Training, len(s.training.Opponents), matches, tallies[i])
-		s.sampling.assess(s, m)
+	for range min(generationJobs, len(schedule.Pending)) {
+		order := schedule.Pending[0]
+		result, err := s.tasks[order].Wait(ctx)
+		if delete(s.tasks, order); err != nil {
+			return err
+		}
+		schedule.Pending = schedule.Pending[1:]
+		s.takeIn(order, result)
+		s.report(ctx)
 	}
 	return nil
 }
 
-// fitness rates a tally for each opponent of the hill and the hall.
-func (s *step) fitness(tallies []engine.Tally) float64 {
-	return s.problem.Fitness.Of(tallies, s.training.Weights)
+func (s *step) job(o *Order) climb.Job {
+	job := climb.Job{Field: s.fieldOf(o.Stage), Seed: scramble(scramble(s.settings.Seed) + uint64(o.Number)),
+		Sample: o.Sample, Budget: o.Budget, Kick: o.Kick, Sweep: o.Sweep}
+	if o.Member != 0 {
+		job.Warrior = s.members[o.Member].genes()
+	}
+	for _, id := range o.Mates {
+		job.Mates = append(job.Mates, s.members[id].genes())
+	}
+	for _, op := range s.operators {
+		job.Weights = append(job.Weights, s.next.Schedule.Stages[o.Stage%2].Operators[op.Name])
+	}
+	return job
+}
+
+// waiting lists the members that pending jobs need, beside the population and the league.
+func (s *step) waiting() (waiting []*Member) {
+	schedule, needed := &s.next.Schedule, map[uint64]bool{}
+	for i, order := range schedule.Pending {
+		ids := append([]uint64{order.Member}, order.Mates...)
+		if i == 0 {
+			ids = append(ids, schedule.Stages[order.Stage%2].League...)
+		}
+		for _, id := range ids {
+			needed[id] = id != 0
+		}
+	}
+	for _, m := range slices.Concat(s.next.Population, s.next.Hall) {
+		needed[m.ID] = false
+	}
+	for _, id := range slices.Sorted(maps.Keys(needed)) {
+		if needed[id] {
+			waiting = append(waiting, s.members[id])
+		}
+	}
+	return waiting
+}
+
+// report tells [engine.Progress] how far the step has come.
+func (s *step) report(ctx context.Context) {
+	done := int(s.next.Stats.Battles - s.last.Stats.Battles)
+	engine.Progress(ctx)(done, max(s.expected, done+1))
+}
+
+// play has each member play its matches, and counts the battles. It returns the tallies by member, then by match.
+// If here is set, no other machine plays any.
+func (s *step) play(ctx context.Context, field *climb.Field, members []*Member, matches func(*Member) []climb.Match, here bool) ([][]engine.Tally, error) {
+	const jobsPerClimb = 16 // so that many cores can share a few warriors
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	tasks := make([][]*climb.Task, len(members))
+	for i, m := range members {
+		for rest := matches(m); len(rest) > 0; {
+			n := min(max(s.mostBudget()/jobsPerClimb/rest[0].Sample.Count, 1), len(rest))
+			tasks[i] = append(tasks[i], s.queue.Add(ctx, climb.Job{Field: field, Warrior: m.Warrior, Matches: rest[:n]}, here))
+			rest = rest[n:]
+		}
+	}
+	tallies := make([][]engine.Tally, len(members))
+	for i := range members {
+		for _, task := range tasks[i] {
+			result, err := task.Wait(ctx)
+			if err != nil {
+				return nil, err
+			}
+			tallies[i] = append(tallies[i], result.Tallies...)
+			s.next.Stats.Battles += int64(climb.Battles(task.Matches))
+			s.report(ctx)
+		}
+	}
+	return tallies, nil
+}
+
+// same gives every member the same matches.
+func same(matches []climb.Match) func(*Member) []climb.Match {
+	return func(*Member) []climb.Match { return matches }
+}
+
+// match returns so many new battles against an opponent. Where fitness is exact it is the whole match.
+func (s *step) match(opponent, battles int) climb.Match {
+	if s.exact {
+		return climb.Match{Opponent: opponent, Sample: engine.Sample{Count: s.matchBattles}}
+	}
+	return climb.Match{Opponent: opponent, Sample: engine.Sample{First: s.rng.IntN(s.matchBattles), Count: min(battles, s.matchBattles), Short: true}}
+}
+
+// spreadMatches shares so many battles evenly among the hill and the league.
+func (s *step) spreadMatches(battles int) (matches []climb.Match) {
+	opponents := len(s.field().Opponents)
+	for opponent, place := range s.rng.Perm(opponents) {
+		if n := (battles + place) / opponents; n > 0 {
+			matches = append(matches, s.match(opponent, n))
+		}
+	}
+	return matches
+}
+
+// measure has members play more matches against the hill and the league, and then takes their fitness from all that they have played.
+func (s *step) measure(ctx context.Context, members []*Member, matchesOf func(*Member) []climb.Match) error {
+	field := s.field()
+	tallies, err := s.play(ctx, field, members, matchesOf, false)
+	if err != nil {
+		return err
+	}
+	for i, m := range members {
+		all := withTallies(m.Training, len(field.Opponents), matchesOf(m), tallies[i])
+		m.Training = nil
+		s.learn(m, s.reading(all, field.Weights))
+	}
+	return nil
+}
+
+// admit measures members that have not met this hill, and adds them to the population. Each begins a line.
+func (s *step) admit(ctx context.Context, members []*Member) error {
+	if err := s.measure(ctx, members, same(s.spreadMatches(s.admissionBattles()))); err != nil {
+		return err
+	}
+	schedule := &s.next.Schedule
+	for _, m := range members {
+		m.Line, m.Niche = schedule.Planned, s.nicheOf(m)
+		schedule.Lines[m.Line] = Line{Source: given, Record: m.merit()}
+		schedule.Planned++
+	}
+	s.next.Population = append(s.next.Population, members...)
+	return nil
+}
+
+func (s *step) admissionBattles() int {
+	const least = 16
+	if s.exact {
+		return s.wholeBattles()
+	}
+	return max(s.budget()/8, least)
 }
 
 // newMember returns a warrior, which may be joined to a genome, as born in this generation.
@@ -106,7 +210,7 @@ func (s *step) newMember(w engine.Warrior) *Member {
 	return m
 }
 
-// newcomers returns given warriors as members, or an error about each that cannot breed.
+// newcomers returns given warriors as members, each code once, or an error about each that cannot breed.
 func (s *step) newcomers(entrants []engine.Entrant) (members []*Member, err error) {
 	for _, e := range entrants {
 		genes, keepErr := mutate.Keep(e)
@@ -115,45 +219,32 @@ func (s *step) newcomers(entrants []engine.Entrant) (members []*Member, err erro
 		}
 		m := s.newMember(genes)
 		m.Name, m.Author = e.Name, e.Author
-		if misfit := s.problem.Genetics.Misfit(m.Warrior); misfit != nil {
+		if misfit := s.rules.Genetics.Misfit(m.Warrior); misfit != nil {
 			err = errors.Join(err, fmt.Errorf("%s cannot give genes: %w", e.Name, misfit))
 		}
-		members = append(members, m)
+		if !hasCode(members, m) {
+			members = append(members, m)
+		}
 	}
 	return members, err
 }
 
-// keep makes members the population, and gives an id to each that is new.
-func (s *step) keep(members []*Member) {
-	s.next.Population = members
-	for _, m := range members {
-		s.identify(m)
-	}
-}
-
-// identify gives a member an id, unless it has one.
+// identify gives an id to a member, and first to its ancestors, unless they have one.
 func (s *step) identify(m *Member) {
 	if m.ID != 0 {
 		return
 	}
+	for _, parent := range m.parents {
+		s.identify(parent)
+		if !slices.Contains(m.Parents, parent.ID) {
+			m.Parents = append(m.Parents, parent.ID)
+		}
+		m.Stock = slices.Compact(slices.Sorted(slices.Values(slices.Concat(m.Stock, parent.Stock))))
+	}
 	s.next.LastID++
-	m.ID = s.next.LastID
+	m.ID, m.parents = s.next.LastID, nil
 	if m.Name != "" {
 		m.Stock = []uint64{m.ID}
 	}
-}
-
-// finish fills in the statistics.
-func (s *step) finish(ctx context.Context) error {
-	s.next.describe(len(s.hill.Opponents))
-	s.next.Operators = s.settings.Shares(s.problem.Genetics, s.next)
-	return s.scoreOnHoldout(ctx)
-}
-
-// measuring is about how many battles it takes to measure so many members anew, and pick their champion.
-func (s *step) measuring(members int) int {
-	if s.exact() {
-		return members*fight.Battles(s.scoringMatches()) + s.crowning()
-	}
-	return members*leaderBattles + s.crowning()
+	s.next.Born, s.members[m.ID] = append(s.next.Born, m), m
 }

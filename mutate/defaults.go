@@ -18,7 +18,7 @@ func (Defaults) Kind(engine.Warrior) []int { return nil }
 // Rivals keeps out only a warrior's twin.
 func (Defaults) Rivals(a, b engine.Warrior) bool { return a.String() == b.String() }
 
-// Terrain is smooth.
+// Terrain has brief battles, and long climbs.
 func (Defaults) Terrain() Terrain { return Terrain{Patience: 4000} }
 
 // Simpler has no steps, so an export is not minimised.

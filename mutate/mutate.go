@@ -18,10 +18,6 @@ type Operator struct {
 	Weight int
 	// Crosses is set if it takes genes from a mate.
 	Crosses bool
-	// Polishes is set if it only moves constants.
-	Polishes bool
-	// Shrinks is set if it takes a part away.
-	Shrinks bool
 	// Structural is set if it changes several tokens together.
 	Structural bool
 	// Apply returns an edited copy of w that fits the game. It reports false
@@ -42,13 +38,12 @@ type Token struct {
 	Mutants []engine.Warrior
 }
 
-// A Terrain says how scores lie around a game's warriors, which decides how they are searched.
+// A Terrain says what a game's battles cost, and how soon its climbs end.
 type Terrain struct {
-	// Rugged is set if nearly every edit changes a score by much, so that a climb is
-	// soon over, and many short ones do better than a few long ones.
-	Rugged bool
 	// Steps is the most that one battle takes, or 0 if battles are brief.
 	Steps int
+	// Together is how many battles against one opponent are best played at once, if that makes each cheaper.
+	Together int
 	// Patience is the number of children without a gain after which a climb is over.
 	Patience int
 }

@@ -13,6 +13,10 @@ import (
 
 // convert completes the latest generation.
 func (r *Reader) convert() error {
+	settings := &r.Setup.Settings
+	if r.format < 3 { // The search has no such part any more.
+		settings.Without = slices.DeleteFunc(settings.Without, func(part string) bool { return part == "polishing" })
+	}
 	if r.format > 1 {
 		return nil
 	}
@@ -21,12 +25,13 @@ func (r *Reader) convert() error {
 		return err
 	}
 	g := r.Latest
-	g.Unmeasured, g.HallWeights = true, slices.Repeat([]float64{1}, len(g.Hall))
+	g.HallWeights = slices.Repeat([]float64{1}, len(g.Hall))
 	for i, m := range g.Population {
 		m.Fitness = fitnessOfMarks(m, old.Population[i].Marks, len(g.Hall))
 	}
 	if r.genetics != nil {
-		g.Traits, g.Operators = evolve.Traits(r.genetics), r.Setup.Settings.Shares(r.genetics, g)
+		g.Traits = evolve.Traits(r.genetics)
+		g.Operators, _ = settings.Adapted(r.genetics.Operators(), g.Operators)
 	}
 	best := 0.0
 	return r.History(func(s evolve.Stats) {

@@ -18,7 +18,7 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 	change := map[uint64]int{}
 	previous := before
 	for _, g := range generations {
-		for _, m := range living(g) {
+		for _, m := range slices.Concat(living(g), g.Born) {
 			if _, known := f.born[m.ID]; m.ID > previous.LastID && !known {
 				f.born[m.ID] = recordOf(m, g.Stats.Epoch)
 			}
@@ -46,7 +46,7 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 }
 
 func living(g *evolve.Generation) []*evolve.Member {
-	return slices.Concat(g.Population, g.Contestants, g.Hall)
+	return slices.Concat(g.Population, g.Contestants, g.Hall, g.Waiting)
 }
 
 // A family is the changes to the warriors' bucket in one transaction.

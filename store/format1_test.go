@@ -24,14 +24,22 @@ func asFormat1(path string) string {
 	record := func(r Record) string {
 		return fmt.Sprintf("{%v %v %v %v %v %v %v %v %v}", r.ID, r.Generation, r.Parents, r.Operators, r.Stock, r.Tally, r.Name, r.Author, r.Source)
 	}
+	var search struct { // Only that release's search read these.
+		Population, Hall []struct{ Island int }
+		Operators        []struct {
+			Tried int `json:"recent_tried"`
+			Gains int `json:"recent_gains"`
+		}
+	}
+	must(0, json.Unmarshal(r.storedHead, &search))
 	var operators, records []string
-	for _, o := range r.Latest.Operators {
-		operators = append(operators, list(o.Name, o.Tried, o.Kept, o.Alone, o.Neutral, o.Fatal, o.Better, o.Moves, o.RecentTried, o.RecentGains))
+	for i, o := range r.Latest.Operators {
+		operators = append(operators, list(o.Name, o.Tried, o.Kept, o.Alone, o.Neutral, o.Fatal, o.Better, o.Moves, search.Operators[i].Tried, search.Operators[i].Gains))
 	}
 	text := string(must(json.Marshal(storedSetup{r.Setup, Texts(r.Setup.Hill), Texts(r.Setup.Holdout)}))) + "\n"
 	text += fmt.Sprintln(stats(r.Latest.Stats), r.Latest.LastID, operators)
-	for _, m := range living(r.Latest) {
-		text += fmt.Sprintln(record(recordOf(m, 0)), m.Island, m.Niche)
+	for i, m := range living(r.Latest) {
+		text += fmt.Sprintln(record(recordOf(m, 0)), append(search.Population, search.Hall...)[i].Island, m.Niche)
 	}
 	var ids []uint64
 	must(0, r.History(func(s evolve.Stats) { text, ids = text+stats(s), append(ids, s.Champion) }))

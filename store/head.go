@@ -1,8 +1,6 @@
 package store
 
 import (
-	"encoding/json"
-
 	"brood/evolve"
 	"brood/evolve/tournament"
 )
@@ -20,11 +18,13 @@ type head struct {
 	Population  []standing             `json:"population"`
 	Contestants []standing             `json:"contestants,omitempty"`
 	Hall        []standing             `json:"hall,omitempty"`
+	Waiting     []standing             `json:"waiting,omitempty"`
 	HallWeights []float64              `json:"hall_weights,omitempty"`
 	Operators   []evolve.OperatorStats `json:"operators"`
 	// Results is a binary record of the tournament and the holdout.
-	Results []byte          `json:"results,omitempty"`
-	State   json.RawMessage `json:"state,omitempty"`
+	Results  []byte             `json:"results,omitempty"`
+	Schedule evolve.Schedule    `json:"schedule"`
+	Tuning   evolve.TuningState `json:"state,omitzero"`
 }
 
 func headOf(g *evolve.Generation, commit uint64) head {
@@ -32,13 +32,13 @@ func headOf(g *evolve.Generation, commit uint64) head {
 	resultsFields(&results, g)
 	return head{Commit: commit, Generation: g.Stats.Generation, LastID: g.LastID, LastGain: g.LastGain, Finished: g.Finished, Traits: g.Traits,
 		Population: standings(g.Population), Contestants: standings(g.Contestants), Hall: standings(g.Hall), HallWeights: g.HallWeights,
-		Operators: g.Operators, Results: results.data, State: g.State}
+		Operators: g.Operators, Results: results.data, Schedule: g.Schedule, Tuning: g.Tuning, Waiting: byID(g.Waiting)}
 }
 
 // generation returns all of it but the statistics and the members.
 func (h head) generation() (*evolve.Generation, error) {
 	g := &evolve.Generation{LastID: h.LastID, LastGain: h.LastGain, Finished: h.Finished, Traits: h.Traits, HallWeights: h.HallWeights,
-		Operators: h.Operators, State: h.State}
+		Operators: h.Operators, Schedule: h.Schedule, Tuning: h.Tuning}
 	c := codec{data: h.Results, reading: true}
 	if c.hasMore() {
 		resultsFields(&c, g)
@@ -66,9 +66,9 @@ func rowFields(c *codec, r *tournament.Row) {
 
 // A standing is what a member has only while it is alive.
 type standing struct {
-	ID     uint64 `json:"id"`
-	Island int    `json:"island"`
-	Niche  []int  `json:"niche"`
+	ID    uint64 `json:"id"`
+	Line  int    `json:"line,omitempty"`
+	Niche []int  `json:"niche,omitempty"`
 	// Measures is a binary record.
 	Measures []byte `json:"measures,omitempty"`
 }
@@ -86,14 +86,22 @@ func standings(members []*evolve.Member) (all []standing) {
 	for _, m := range members {
 		var c codec
 		measuresFields(&c, m)
-		all = append(all, standing{ID: m.ID, Island: m.Island, Niche: m.Niche, Measures: c.data})
+		all = append(all, standing{ID: m.ID, Line: m.Line, Niche: m.Niche, Measures: c.data})
+	}
+	return all
+}
+
+// byID is for members of which only what their records hold is needed.
+func byID(members []*evolve.Member) (all []standing) {
+	for _, m := range members {
+		all = append(all, standing{ID: m.ID})
 	}
 	return all
 }
 
 // apply completes a member that was read from its record.
 func (s standing) apply(m *evolve.Member) error {
-	m.Island, m.Niche = s.Island, s.Niche
+	m.Line, m.Niche = s.Line, s.Niche
 	c := codec{data: s.Measures, reading: true}
 	if c.hasMore() {
 		measuresFields(&c, m)

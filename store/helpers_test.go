@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -35,7 +36,7 @@ var bred = sync.OnceValues(func() (Setup, []*evolve.Generation) {
 	game := must(games("", nil))
 	opponent := must(game.Parse([]byte(";name bomber\n;author unreality\na sum(a,3)\n1 sum(a,16) -1\nx")))
 	setup := Setup{Game: "vna", Options: map[string]string{"rounds": "30", "max-tokens": "60"}, Init: []string{"hill"},
-		Settings: evolve.Settings{Seed: 1, Population: 16, Children: 24, Mutations: 1.5, Crossover: 0.3, Coevolve: true},
+		Settings: evolve.Settings{Seed: 1, Population: 16, Children: 2, Mutations: 1.5, Crossover: 0.3, Coevolve: true},
 		Hill:     []engine.Entrant{opponent}, Holdout: []engine.Entrant{must(game.Parse([]byte(";name sitter\n0")))}}
 	breeder := breederFor(setup)
 	generations := []*evolve.Generation{must(breeder.Found(context.Background(), setup.Hill))}
@@ -76,9 +77,12 @@ func finish(t testing.TB, path string, last, batch int) {
 
 // spell writes out a generation, without the clock.
 func spell(g *evolve.Generation) string {
-	text := fmt.Sprintln(spellStats(g.Stats), g.LastID, g.LastGain, string(g.State), g.Operators, g.HallWeights)
-	for _, m := range living(g) {
-		text += fmt.Sprintln(recordOf(m, 0), m.Island, m.Niche, m.Fitness, m.Training)
+	text := fmt.Sprintln(spellStats(g.Stats), g.LastID, g.LastGain, string(must(json.Marshal(g.Schedule))), g.Operators, g.HallWeights)
+	for _, m := range slices.Concat(g.Population, g.Contestants, g.Hall) {
+		text += fmt.Sprintln(recordOf(m, 0), m.Line, m.Niche, m.Fitness, m.Training)
+	}
+	for _, m := range g.Waiting {
+		text += fmt.Sprintln(m.ID, m.Warrior, m.Genome, m.Stock)
 	}
 	return text
 }

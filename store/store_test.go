@@ -50,7 +50,7 @@ func TestOnlyLivingLinesAndChampionsAreKept(t *testing.T) {
 		}
 	}
 	for _, g := range generations {
-		for _, m := range living(g) {
+		for _, m := range append(living(g), g.Born...) {
 			born[m.ID] = m
 		}
 		keep(g.Stats.Champion)

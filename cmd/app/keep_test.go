@@ -25,11 +25,11 @@ func everyMember(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// restarted DB wants a run to have a member from a later island than its first.
+// restarted DB wants a run to have a member of a later line than its first.
 func restarted(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(apptest.BuiltIn.ReadRun(ts.MkAbs(args[0]), func(r report.Run) error {
 		for _, m := range r.Latest.Population {
-			if m.Island > 0 {
+			if m.Line > 0 {
 				return nil
 			}
 		}

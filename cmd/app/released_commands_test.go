@@ -98,7 +98,8 @@ func (release vocabulary) checkChoices(f apptest.Folder) {
 		for _, choice := range choices {
 			apptest.Must(f, os.RemoveAll(filepath.Join(f.Dir, "new.db")))
 			line := start + " " + choice + " " + otherArguments[command]
-			if _, stderr, status := f.Try(line, ""); status != 0 {
+			refused := choice == "polishing" // as the changelog says
+			if _, stderr, status := f.Try(line, ""); (status != 0) != refused {
 				f.Errorf("brood %s: %s", line, stderr)
 			}
 		}

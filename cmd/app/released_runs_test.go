@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -165,6 +166,9 @@ func resumesAndKeeps(f apptest.Folder, views map[string]string) {
 func stillShows(f apptest.Folder, view, want string) {
 	f.Helper()
 	got := outputAsText(f, view)
+	if strings.HasPrefix(view, "stats") && strings.Contains(f.Name(), "format-1") { // It has no weights, so today's search works them out.
+		want = regexp.MustCompile(`"weight": *[^,]*,`).ReplaceAllString(want, "")
+	}
 	if strings.Contains(view, "--json") {
 		if err := keeps(apptest.DecodeJSON[any](f, got), apptest.DecodeJSON[any](f, want)); err != nil {
 			f.Errorf("%s: %v", view, err)

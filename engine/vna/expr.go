@@ -41,6 +41,9 @@ type node struct {
 	variables []scaled[uint8]
 	probes    []probe
 	others    []scaled[*node]
+
+	// row, if not nil, is a quicker way to the value of a call.
+	row *row
 }
 
 type scaled[T any] struct {
@@ -163,6 +166,9 @@ func compileTerm(t *Term, tame bool) node {
 	}
 	if table, ok := n.tabulate(); ok {
 		return table
+	}
+	if n.fn == Int {
+		n.row = rowOf(&n.args[0])
 	}
 	if n.bound = n.callBound(); n.bound >= maxSafe {
 		n.bound = unbounded

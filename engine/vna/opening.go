@@ -25,6 +25,8 @@ type side struct {
 	// busy has the addresses that do not hold the filler: as they are for P1, and
 	// negated for P2, so that in both a later start is a higher bit.
 	busy   addressSet
+	// lastBusy is the length of writes after the last that was not of the filler.
+	lastBusy uint16
 	seat   uint8
 	filler cell
 }
@@ -44,7 +46,7 @@ type opening struct {
 
 func (m *machine) begin(seat uint8, p *program) {
 	s := &m.opening.sides[seat]
-	s.seat, s.filler, s.busy = seat, m.filler, addressSet{}
+	s.seat, s.filler, s.busy, s.lastBusy = seat, m.filler, addressSet{}, 0
 	s.solo, s.next, s.probed, s.here, s.core = m.solo(p, seat), 0, 0, 0, m.empty.core
 	s.writes, s.written, s.last, s.heeded = s.writes[:0], s.written[:0], [256]uint16{}, [256]uint16{}
 	for i, c := range p.cells {
@@ -61,6 +63,9 @@ func (s *side) write(address uint8, c cell, othersWrites int) {
 	}
 	s.writes = append(s.writes, address)
 	s.core[address], s.last[address], s.heeded[address] = c, uint16(len(s.writes)), uint16(othersWrites)
+	if c != s.filler {
+		s.lastBusy = uint16(len(s.writes))
+	}
 }
 
 // fewStarts is too few to be worth an opening.
@@ -88,9 +93,12 @@ func (m *machine) together(p1, p2 *program, chosen startSet) verdict {
 		}
 
 		m.read(me, other, me.here)
-		for ; me.probed < step.probed; me.probed++ {
-			m.read(me, other, me.solo.probes[me.probed])
+		for _, address := range me.solo.probes[me.probed:step.probed] {
+			if me.heeded[address] < other.lastBusy || me.core[address] != m.filler { // Else it can only find the filler.
+				m.read(me, other, address)
+			}
 		}
+		me.probed = step.probed
 		switch step.kind {
 		case opDie:
 			o.verdict[2-o.seat] = o.verdict[2-o.seat].or(o.open)

@@ -1,6 +1,7 @@
 package vna
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -166,7 +167,7 @@ func (p *parser) call(name string, start, depth int) (Term, error) {
 		return Term{}, p.errorAt(start, "calls are nested over 64 deep", "keep a part's value in a variable")
 	}
 	open := p.at
-	var args []Term
+	args := make([]Term, 0, cmp.Or(f.Arity(), 2))
 	for !p.sees(')') {
 		if len(args) > 0 && !p.sees(',') && !p.done() {
 			return Term{}, p.errorAt(p.at, fmt.Sprintf("the arguments of %s run together", f), `put a comma between them, or end the call with ")"`)
@@ -194,8 +195,12 @@ func (p *parser) call(name string, start, depth int) (Term, error) {
 }
 
 func funcNamed(name string) (Func, bool) {
-	i := slices.IndexFunc(Funcs(), func(f Func) bool { return strings.EqualFold(f.String(), name) })
-	return Func(i), i >= 0
+	for f := range funcs {
+		if len(funcs[f].name) == len(name) && strings.EqualFold(funcs[f].name, name) {
+			return Func(f), true
+		}
+	}
+	return 0, false
 }
 
 // remedyFor guesses what a word that is no term was meant to be.

@@ -101,6 +101,11 @@ func (a *arena) eval(n *node, here, bank uint8) float64 {
 		a.probed++
 		return float64(a.core[address].terms())
 	}
+	if n.row != nil {
+		if v := a.look(n.row, here, bank); !math.IsNaN(v) {
+			return v
+		}
+	}
 	result := n.fn.first(a.eval(&n.args[0], here, bank))
 	for i := 1; i < len(n.args); i++ {
 		if v := a.eval(&n.args[i], here, bank); n.fn == Log || n.fn == Pow {

@@ -7,19 +7,17 @@ import (
 
 // A cache has recent values. Each is made once, by whoever asks first.
 type cache[K comparable, V any] struct {
-	// most is the number at which it starts afresh.
-	most int
-
 	mu     sync.Mutex
 	values map[K]func() (V, error)
 }
 
 // get remembers a failure too, unless asking again could help.
 func (c *cache[K, V]) get(key K, create func() (V, error)) (V, error) {
+	const most = 8 // With more it starts afresh.
 	c.mu.Lock()
 	value := c.values[key]
 	if value == nil {
-		if c.values == nil || len(c.values) >= c.most {
+		if c.values == nil || len(c.values) >= most {
 			c.values = map[K]func() (V, error){}
 		}
 		value = sync.OnceValues(create)

@@ -2,19 +2,21 @@ package cluster
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"brood/engine"
+	"brood/evolve"
+	"brood/mutate/template"
 )
 
 func TestTwoWorkersServeSeveralRunsAtOnce(t *testing.T) {
@@ -25,18 +27,25 @@ func TestTwoWorkersServeSeveralRunsAtOnce(t *testing.T) {
 	for i, name := range []string{"vna", "vna", "nano", "nano", "tiny", "tiny", "tiny"} {
 		runs.Go(func() {
 			run := runOf(name, i/3%2)
+			if run.Settings.Coevolve = i%2 == 1; i == 6 {
+				run.Template = &evolve.Template{Text: []byte("spl #0, !\nmov 2, <!\njmp -1, !"), Dialect: template.Dialect{Core: 800, Redcode: true}}
+			}
 			c := must(Coordinate(t.Context(), s.client(), run))
 			defer c.Close()
 			s.await("found the workers", func() bool { return c.roster.cores() > 0 })
-			served := false // It is asked during the run, since the roster soon forgets a silent worker.
-			sameHistory(t, run, c, i%2 == 1, func(int) { served = served || len(c.roster.list()) > 0 })
+			served := false
+			sameHistory(t, run, c, func(int) {
+				c.mu.Lock()
+				defer c.mu.Unlock()
+				served = c.sent > 0
+			})
 			if !served {
 				t.Errorf("no worker served %s", name)
 			}
 		})
 	}
 	runs.Wait()
-	if s.logged("Re") {
+	if s.logged("Re") || s.logged("done here") {
 		t.Errorf("something was refused or rejected: %q", s.lines)
 	}
 
@@ -67,7 +76,7 @@ func TestWorkersAndTheServerComeAndGo(t *testing.T) {
 			return m.Match(a, b, sample)
 		}), 1)
 		s.awaitLog("has workers")
-		sameHistory(t, run, c, true, func(generation int) {
+		sameHistory(t, run, c, func(generation int) {
 			switch generation {
 			case 1:
 				freeze.Store(true)
@@ -99,16 +108,15 @@ func TestRepeatedAndDamagedMessagesChangeNothing(t *testing.T) {
 		_ = nc.Publish(runOfSubject(m.Subject).refusals(), m.Data)
 	}))
 	must(nc.Subscribe(everyRun.jobs(), func(m *nats.Msg) {
-		damaged := slices.Clone(m.Data) // It goes under another run id, whose results nobody takes.
-		damaged[len(magic)+1+rng.IntN(len(damaged)-len(magic)-1)] = byte(rng.Int())
+		damaged := m.Data[:len(magic)+rng.IntN(len(m.Data)-len(magic))] // It goes under another run id, whose results nobody takes.
 		for _, data := range [][]byte{damaged, []byte("rubbish")} {
 			_ = nc.Publish(runID("earlier").jobs(), data)
 		}
 		_ = nc.Publish(m.Subject, m.Data)
 	}))
 	s.worker(games, 2)
-	sameHistory(t, run, s.coordinate(run), false, nil)
-	if s.awaitLog("Rejected a job", "Rejected a result", "Rejected a refusal"); s.logged("internal error") {
+	sameHistory(t, run, s.coordinate(run), nil)
+	if s.awaitLog("Rejected a job", "Rejected an answer", "Rejected a worker's report"); s.logged("internal error") {
 		t.Errorf("a damaged job caused a panic: %q", s.lines)
 	}
 }
@@ -117,13 +125,13 @@ func TestAResultThatMakesNoSenseIsPlayedAgain(t *testing.T) {
 	t.Parallel()
 	s, run := newSite(t, nil), runOf("vna", 0)
 	s.worker(altered(func(m engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
-		if sample.Count > 100 {
+		if sample.Count > 20 {
 			return engine.Tally{Wins: sample.Count, Draws: 1, Losses: -1}
 		}
 		return m.Match(a, b, sample)
 	}), 1)
-	sameHistory(t, run, s.coordinate(run), false, nil)
-	s.awaitLog("Rejected a result from")
+	sameHistory(t, run, s.coordinate(run), nil)
+	s.awaitLog("it does not fit its job")
 }
 
 // redrawn is a game with the same match, and more starts to draw placements from.
@@ -137,28 +145,13 @@ type lessOne struct{ engine.Game }
 
 func (g lessOne) Starts() []int { return g.Game.Starts()[1:] }
 
-func otherStarts(name string, options map[string]string) (engine.Game, error) {
-	game, err := games(name, options)
-	return redrawn{game}, err
-}
-
 func TestOtherEnginesAreRefused(t *testing.T) {
 	t.Parallel()
-	always := func(from int) engine.Lookup {
-		return altered(func(m engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
-			if sample.Count >= from {
-				return engine.Tally{Wins: sample.Count}
-			}
-			return m.Match(a, b, sample)
-		})
-	}
-	for reason, other := range map[string]engine.Lookup{
-		"gives other results": always(1),
-		gaveWrongScore:        always(100), // The fingerprint does not go that far.
-		"vna gives other":     otherStarts,
-		"there is no game": func(name string, _ map[string]string) (engine.Game, error) {
-			return nil, errors.New("there is no game")
-		},
+	for reason, other := range map[string]catalog{
+		"gives other results":  winningFrom(1),
+		gaveWrongAnswer:        winningFrom(9), // The fingerprint does not go that far.
+		"other results in vna": func(game engine.Game) (engine.Game, error) { return redrawn{game}, nil },
+		"there is no game":     func(engine.Game) (engine.Game, error) { return nil, errors.New("there is no game") },
 	} {
 		t.Run(reason, func(t *testing.T) {
 			t.Parallel()
@@ -166,8 +159,8 @@ func TestOtherEnginesAreRefused(t *testing.T) {
 			c := s.coordinate(run)
 			s.worker(other, 1)
 			var breeding sync.WaitGroup
-			breeding.Go(func() { sameHistory(t, run, c, false, nil) })
-			s.awaitLog("Refused worker", "Refused by run", reason)
+			breeding.Go(func() { history(t, run, c, nil) })
+			s.awaitLog("takes no jobs", "Refused the jobs of run", reason)
 			if workers := c.roster.list(); len(workers) != 1 || !strings.Contains(workers[0].Refused, reason) {
 				t.Errorf("the workers are %+v", workers)
 			}
@@ -177,30 +170,51 @@ func TestOtherEnginesAreRefused(t *testing.T) {
 	}
 }
 
+// winningFrom has every match of so many battles or more won.
+func winningFrom(battles int) catalog {
+	return altered(func(m engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
+		if sample.Count >= battles {
+			return engine.Tally{Wins: sample.Count}
+		}
+		return m.Match(a, b, sample)
+	})
+}
+
+func TestWrongAnswersNeverMakeARunThatCannotGoOn(t *testing.T) {
+	t.Parallel()
+	for _, coevolve := range []bool{false, true} {
+		s, run := newSite(t, nil), runOf("vna", 0)
+		run.Settings.Coevolve = coevolve
+		s.worker(winningFrom(9), 1)
+		c := s.coordinate(run)
+		c.nextAudit = time.Now().Add(time.Hour) // Nobody finds it out.
+		b, fooled := breederOf(run, c), false
+		for g := must(b.Found(t.Context(), nil)); g.Stats.Generation < 8; g = must(b.Next(t.Context(), g)) {
+			fooled = fooled || slices.ContainsFunc(g.Population, func(m *evolve.Member) bool { return m.Score == 300 })
+			if err := breederOf(run, nil).Check(t.Context(), g); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !fooled {
+			t.Error("no wrong answer was taken")
+		}
+	}
+}
+
 func TestAJobOfAnotherVersionIsRefused(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, nil)
 	c := s.coordinate(runOf("vna", 0))
 	s.worker(games, 1)
 	_ = c.link.Publish(c.id.jobs(), append([]byte(magic), version+1))
-	s.awaitLog("Refused worker", "another version of brood")
+	s.awaitLog("takes no jobs", "another version of brood")
 }
 
 func TestASmallPayloadLimitIsKept(t *testing.T) {
 	t.Parallel()
 	s, run := newSite(t, func(o *server.Options) { o.MaxPayload = 1024 }), runOf("vna", 0)
-	p := &run.Problem
-	for i := range 300 {
-		p.Hill = append(p.Hill, must(parse(p.Game, fmt.Sprint("x\n", i))))
-	}
 	s.worker(games, 2)
-	c := s.coordinate(run)
-	playsAsAlone(t, c, batchOf(run, p.Hill[:5]))
-	if len(c.roster.list()) != 1 || s.logged("Rejected") || s.logged("played here") {
-		t.Errorf("the workers are %v, and the logs %q", c.roster.list(), s.lines)
-	}
-	long := must(parse(p.Game, strings.Repeat("a"+strings.Repeat(" sum(sum(a,123),sum(sum(a,123),sum(sum(a,123),sum(a,123))))", 4)+"\n", 5)))
-	playsAsAlone(t, c, batchOf(run, []engine.Warrior{p.Hill[0], long, p.Hill[2]}))
+	sameHistory(t, run, s.coordinate(run), nil)
 	s.awaitLog("too large for the server's max_payload")
 }
 
@@ -208,11 +222,11 @@ func TestAJobThatNoWorkerCanPlayIsPlayedByTheRun(t *testing.T) {
 	t.Parallel()
 	s, run := newSite(t, nil), runOf("vna", 0)
 	s.worker(altered(func(m engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
-		if sample.Count > 100 {
+		if sample.Count > 20 {
 			panic("a bug")
 		}
 		return m.Match(a, b, sample)
 	}), 1)
-	sameHistory(t, run, s.coordinate(run), false, nil)
-	s.awaitLog("internal error: a bug", "cluster_test.go", "A job is played here")
+	sameHistory(t, run, s.coordinate(run), nil)
+	s.awaitLog("internal error: a bug", "cluster_test.go", "A job is done here")
 }

@@ -7,34 +7,55 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
-	"sync"
 
 	"github.com/nats-io/nats.go"
 
 	"brood/engine"
+	"brood/evolve"
+	"brood/evolve/climb"
 )
 
-// Jobs name their rules and opponents by the hash of their JSON. A worker asks the run
-// for content that it lacks, a message at a time, so none has to outlast a restart.
+// Jobs name their setup and their field by the hash of its JSON. A worker asks the run for content that it
+// lacks, a message at a time, so none has to outlast a restart of the server.
 
 // A setup is what stays the same for a whole run.
 type setup struct {
-	Game    string            `json:"game"`
-	Options map[string]string `json:"options"`
-	Hill    []string          `json:"hill"`
-	// Probes are warriors whose battles in that many Rounds give Fingerprint, in the run's engine.
-	Probes      []string `json:"probes"`
-	Rounds      int      `json:"rounds"`
-	Fingerprint string   `json:"fingerprint"`
+	Game     string
+	Options  map[string]string
+	Settings evolve.Settings
+	Template *evolve.Template
+	// A short climb against the Probes gives Fingerprint, in the run's program.
+	Probes      []text
+	Fingerprint string
 }
 
-// An opponentList is a batch's opponents: the first FromHill of the setup's hill, then Others.
-// So a change in the league does not send the hill again.
-type opponentList struct {
-	FromHill int      `json:"from_hill"`
-	Others   []string `json:"others"`
+type field struct {
+	climb.Field
+	Sources []text
+}
+
+// rules reads a setup, and gives its fingerprint in this program. Another one may read warriors,
+// draw placements, play battles or make children in another way.
+func (s setup) rules(ctx context.Context, games evolve.Catalog) (_ *climb.Rules, fingerprint string, err error) {
+	p := evolve.Problem{Template: s.Template}
+	if p.Game, p.Genetics, err = games.Breeding(s.Game, s.Options); err == nil && s.Settings.Fitness != "" {
+		p.Fitness, err = games.Fitness(s.Settings.Fitness)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	rules, err := p.Rules(s.Settings)
+	probes, badProbes := parse(p.Game, s.Probes)
+	if err := errors.Join(err, badProbes); err != nil {
+		return nil, "", err
+	}
+	const steps, least, most = 20_000_000, 32, 2000
+	job := climb.Job{Sample: 8, Budget: min(max(steps/max(p.Genetics.Terrain().Steps, 1), least), most),
+		Field: &climb.Field{Opponents: probes, Weights: slices.Repeat([]float64{1}, len(probes)), Placements: engine.Placements{Use: engine.Training}}}
+	result, err := (&climb.Climber{Rules: rules}).Do(ctx, job)
+	tested, _ := engine.Placements{Use: engine.Test}.Of(p.Game)
+	return rules, hashOf(fmt.Append(nil, answerOf(result).digest(), p.Game.Starts(), tested.Starts())), err
 }
 
 func hashOf(content []byte) string {
@@ -42,92 +63,35 @@ func hashOf(content []byte) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-func sources(warriors []engine.Warrior) (all []string) {
-	for _, w := range warriors {
-		all = append(all, w.String())
-	}
-	return all
-}
-
-// sameWarrior spells two only if it must. A game's warriors need not be comparable.
-func sameWarrior(a, b engine.Warrior) bool {
-	if reflect.TypeOf(a).Kind() == reflect.Pointer && a == b {
-		return true
-	}
-	return a.String() == b.String()
-}
-
 // A content is something that workers may ask for.
 type content struct {
 	hash string
 	json []byte
-	// opponents are those that it lists, or a setup's hill.
-	opponents []engine.Warrior
 }
 
-func contentOf(v any, opponents []engine.Warrior) content {
-	text, _ := json.Marshal(v) // It is made of strings and numbers.
-	return content{hash: hashOf(text), json: text, opponents: slices.Clone(opponents)}
+func contentOf(v any) content {
+	text, _ := json.Marshal(v) // It is made of strings and finite numbers.
+	return content{hashOf(text), text}
 }
 
-// A contentStore has what a run offers: its setup, and its latest lists of opponents.
-type contentStore struct {
-	setup content
-
-	mu sync.Mutex
-	// lists has the one that was used last first.
-	lists []content
-}
-
-// offer returns the hash of a list of opponents.
-func (s *contentStore) offer(opponents []engine.Warrior) string {
-	const kept = 8
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	i := slices.IndexFunc(s.lists, func(c content) bool { return slices.EqualFunc(c.opponents, opponents, sameWarrior) })
-	var list content
-	if i >= 0 {
-		list = s.lists[i]
-		s.lists = slices.Delete(s.lists, i, i+1)
-	} else {
-		list = s.listOf(opponents)
-	}
-	s.lists = slices.Insert(s.lists, 0, list)
-	s.lists = s.lists[:min(len(s.lists), kept)]
-	return list.hash
-}
-
-func (s *contentStore) listOf(opponents []engine.Warrior) content {
-	hill := s.setup.opponents
-	shared := 0
-	for shared < min(len(hill), len(opponents)) && sameWarrior(hill[shared], opponents[shared]) {
-		shared++
-	}
-	return contentOf(opponentList{FromHill: shared, Others: sources(opponents[shared:])}, opponents)
-}
-
-func (s *contentStore) find(hash string) []byte {
-	if hash == s.setup.hash {
-		return s.setup.json
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, list := range s.lists {
-		if list.hash == hash {
-			return list.json
-		}
-	}
-	return nil
-}
-
-// answer takes a hash and an offset, and gives what follows that. Nothing marks the end.
-func (s *contentStore) answer(request *nats.Msg, most int) {
+// giveContent takes a hash and an offset, and gives what follows that. Nothing marks the end.
+func (c *Coordinator) giveContent(request *nats.Msg) {
 	var hash string
 	var offset uint
 	_, _ = fmt.Sscan(string(request.Data), &hash, &offset) // A bad request gets nothing.
-	whole := s.find(hash)
+	var whole []byte
+	c.mu.Lock()
+	for _, open := range c.open {
+		if open.field.hash == hash {
+			whole = open.field.json
+		}
+	}
+	c.mu.Unlock()
+	if hash == c.setup.hash {
+		whole = c.setup.json
+	}
 	rest := whole[min(offset, uint(len(whole))):]
-	_ = request.Respond(rest[:min(len(rest), most)]) // The worker will ask again.
+	_ = request.Respond(rest[:min(len(rest), int(c.link.MaxPayload()))]) // The job will be sent again.
 }
 
 // errGone means that a run has ended or moved on, and no longer needs a job.
@@ -144,8 +108,7 @@ func (l *link) fetch(ctx context.Context, from runID, hash string, v any) error 
 		if err != nil || len(part.Data) == 0 {
 			return errGone
 		}
-		text = append(text, part.Data...)
-		if hashOf(text) == hash {
+		if text = append(text, part.Data...); hashOf(text) == hash {
 			return json.Unmarshal(text, v)
 		}
 	}

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"brood/engine/redcode"
 	"brood/engine/vna"
 	"brood/evolve"
+	"brood/mutate"
 	mutateredcode "brood/mutate/redcode"
 	mutatevna "brood/mutate/vna"
 )
@@ -28,30 +30,45 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func games(name string, _ map[string]string) (engine.Game, error) {
-	if name == "nano" {
-		return redcode.New(must(redcode.Hill("nano")))
+// A catalog has short games, and may change them.
+type catalog func(engine.Game) (engine.Game, error)
+
+var games = catalog(func(game engine.Game) (engine.Game, error) { return game, nil })
+
+func (c catalog) Breeding(name string, _ map[string]string) (engine.Game, mutate.Genetics, error) {
+	if name == "vna" {
+		game := must(vna.New(vna.Rules{Rounds: 60}))
+		changed, err := c(game)
+		return changed, must(mutatevna.New(game, 40)), err
 	}
-	if name == "tiny" { // Its matches are sampled.
-		rules := must(redcode.Hill("tiny"))
-		rules.Cycles = 150
-		return redcode.New(rules)
-	}
-	return vna.New(vna.Rules{Rounds: 60})
+	rules := must(redcode.Hill(name))
+	rules.Cycles = 150
+	game := must(redcode.New(rules))
+	changed, err := c(game)
+	return changed, mutateredcode.New(game), err
 }
 
+func (catalog) Fitness(string) (engine.Fitness, error) { return nil, errors.ErrUnsupported }
+
 func runOf(name string, cores int) Run {
-	game := must(games(name, nil))
-	p := evolve.Problem{Game: game}
-	hill := []string{"a sum(a,3)\n1 sum(a,16) -1\nx", "0 137 137", "9 100 0"}
-	if ring, ok := game.(*redcode.Game); ok {
-		p.Genetics, hill = mutateredcode.New(ring), []string{"mov 2, <-9\njmp -1", "spl #0, -5\nmov 3, <-1\ndjn.f -1, <30", "mov 0, 1"}
-	} else {
-		p.Genetics = must(mutatevna.New(game.(*vna.Game), 40))
+	game, _, _ := games.Breeding(name, nil)
+	hill := []text{{Source: "mov 2, <-9\njmp -1"}, {Source: "spl #0, -5\nmov 3, <-1\ndjn.f -1, <30"}, {Source: "mov 0, 1"}}
+	if name == "vna" {
+		hill = []text{{Source: "a sum(a,3)\n1 sum(a,16) -1\nx"}, {Source: "0 137 137"}, {Source: "9 100 0"}}
 	}
-	p.Hill = must(parseAll(game, hill))
-	p.Holdout = p.Hill[1:]
-	return Run{Problem: p, Game: name, Cores: cores}
+	settings := evolve.Defaults()
+	settings.Seed, settings.Population, settings.Children, settings.Coevolve = 3, 16, 1, true
+	return Run{Games: games, Game: name, Settings: settings, Hill: must(parse(game, hill)), Cores: cores}
+}
+
+func breederOf(run Run, c *Coordinator) *evolve.Breeder {
+	p := evolve.Problem{Hill: run.Hill, Holdout: run.Hill[1:], Template: run.Template}
+	p.Game, p.Genetics, _ = run.Games.Breeding(run.Game, nil)
+	b := must(evolve.New(p, run.Settings, 1))
+	if c != nil {
+		b.Use(c)
+	}
+	return b
 }
 
 // A site is a real server on loopback, and all that its clients have logged.
@@ -118,7 +135,7 @@ func (s *site) awaitLog(texts ...string) {
 }
 
 // worker starts one, and returns what stops it.
-func (s *site) worker(games engine.Lookup, cores int) (stop func()) {
+func (s *site) worker(games evolve.Catalog, cores int) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var working sync.WaitGroup
 	client := s.client()
@@ -139,13 +156,8 @@ func (s *site) coordinate(run Run) *Coordinator {
 }
 
 // history breeds on a cluster, or without one if that is nil. It calls between before each generation.
-func history(t testing.TB, run Run, c *Coordinator, coevolve bool, between func(generation int)) (all []string) {
-	settings := evolve.Defaults()
-	settings.Seed, settings.Population, settings.Children, settings.Coevolve = 3, 16, 40, coevolve
-	b := must(evolve.New(run.Problem, settings, 1))
-	if c != nil {
-		b.Use(c)
-	}
+func history(t testing.TB, run Run, c *Coordinator, between func(generation int)) (all []string) {
+	b := breederOf(run, c)
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
 	g := must(b.Found(ctx, nil))
@@ -156,7 +168,7 @@ func history(t testing.TB, run Run, c *Coordinator, coevolve bool, between func(
 		g = must(b.Next(ctx, g))
 		stats := g.Stats
 		stats.Seconds = 0
-		all = append(all, fmt.Sprint(string(must(json.Marshal(stats))), g.Operators, string(g.State)))
+		all = append(all, fmt.Sprint(string(must(json.Marshal(stats))), g.Operators, string(must(json.Marshal(g.Schedule))), g.Tuning))
 		for _, m := range slices.Concat(g.Population, g.Hall) {
 			all = append(all, fmt.Sprint(m.ID, m.Warrior, m.Tally, m.Training, m.Niche))
 		}
@@ -164,19 +176,16 @@ func history(t testing.TB, run Run, c *Coordinator, coevolve bool, between func(
 	return all
 }
 
-func sameHistory(t testing.TB, run Run, c *Coordinator, coevolve bool, between func(generation int)) {
+func sameHistory(t testing.TB, run Run, c *Coordinator, between func(generation int)) {
 	t.Helper()
-	if !slices.Equal(history(t, run, c, coevolve, between), history(t, run, nil, coevolve, nil)) {
-		t.Errorf("%s, with coevolve %v: the history is not that of one machine", run.Game, coevolve)
+	if !slices.Equal(history(t, run, c, between), history(t, run, nil, nil)) {
+		t.Errorf("%s: the history is not that of one machine", run.Game)
 	}
 }
 
 // altered returns games whose machines pass each match through a function.
-func altered(match func(m engine.Machine, a, b engine.Warrior, s engine.Sample) engine.Tally) engine.Lookup {
-	return func(name string, options map[string]string) (engine.Game, error) {
-		game, err := games(name, options)
-		return alteredGame{game, match}, err
-	}
+func altered(match func(m engine.Machine, a, b engine.Warrior, s engine.Sample) engine.Tally) catalog {
+	return func(game engine.Game) (engine.Game, error) { return alteredGame{game, match}, nil }
 }
 
 type alteredGame struct {

@@ -18,7 +18,12 @@ const (
 	streamName   = "BROOD"
 	consumerName = "workers"
 	// ackWait is how long a worker may be silent about a job before another gets it.
-	ackWait = 6 * time.Second
+	ackWait = 3 * time.Second
+	// ownStream is the description that tells brood's stream from an administrator's.
+	ownStream = "Temporary: the last brood to leave deletes this stream"
+
+	// Workers report on one subject, twice a second and at a roll call.
+	reports, rollCall = "brood.reports", "brood.roll-call"
 )
 
 // A runID is the random name of one coordinator, new at each resume. These are its subjects.
@@ -28,7 +33,6 @@ func (id runID) jobs() string     { return "brood.jobs." + string(id) }
 func (id runID) results() string  { return "brood.results." + string(id) }
 func (id runID) refusals() string { return "brood.refusals." + string(id) }
 func (id runID) content() string  { return "brood.content." + string(id) }
-func (id runID) over() string     { return "brood.over." + string(id) }
 
 const everyRun runID = "*"
 
@@ -64,6 +68,62 @@ func (l *link) findOrCreateQueue(ctx context.Context) (jetstream.Consumer, error
 		return nil, err
 	}
 	return l.createConsumer(ctx)
+}
+
+// createStream creates one within the account's limits, unless there is one.
+func (l *link) createStream(ctx context.Context) error {
+	account, err := l.js.AccountInfo(ctx)
+	if err != nil {
+		return err
+	}
+	config := jetstream.StreamConfig{Name: streamName, Description: ownStream, Subjects: []string{everyRun.jobs()},
+		Retention: jetstream.WorkQueuePolicy, MaxAge: time.Minute, Replicas: 1, Storage: jetstream.MemoryStorage,
+		Discard: jetstream.DiscardNew} // A full queue refuses a job, so the run hears of it.
+	_, hasThree := account.Tiers["R3"]
+	if l.ConnectedClusterName() != "" && (hasThree || len(account.Tiers) == 0 && len(l.Servers()) >= 3) {
+		config.Replicas = 3
+	}
+	tier, hasTier := account.Tiers[fmt.Sprint("R", config.Replicas)]
+	if !hasTier {
+		tier = account.Tier
+	}
+	for _, storage := range []struct {
+		kind               jetstream.StorageType
+		all, reserved, one int64
+	}{
+		{jetstream.MemoryStorage, tier.Limits.MaxMemory, int64(tier.ReservedMemory), tier.Limits.MemoryMaxStreamBytes},
+		{jetstream.FileStorage, tier.Limits.MaxStore, int64(tier.ReservedStore), tier.Limits.StoreMaxStreamBytes},
+	} {
+		// A size is reserved in the account whether or not it is used, so it is only as large as a thousand jobs need.
+		const leastBytes, mostBytes = 256 << 10, 16 << 20
+		config.Storage, config.MaxBytes = storage.kind, mostBytes
+		if storage.all >= 0 {
+			config.MaxBytes = min(mostBytes, (storage.all-storage.reserved)/int64(config.Replicas))
+		}
+		if storage.one > 0 {
+			config.MaxBytes = min(config.MaxBytes, storage.one)
+		}
+		if err = errors.New("the account has no room"); config.MaxBytes >= leastBytes {
+			_, err = l.js.CreateStream(ctx, config) // The server's own limits cannot be read.
+		}
+		if err == nil || errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
+			return nil
+		}
+	}
+	return fmt.Errorf("the server refuses to create the stream %s (%w); ask its administrator to allow one stream "+
+		"of 256 KiB or more on the subjects %s, in memory or on disk", streamName, err, everyRun.jobs())
+}
+
+// createConsumer leaves it to the server how many jobs may be out at once: a thousand, or its limit.
+func (l *link) createConsumer(ctx context.Context) (jetstream.Consumer, error) {
+	const mostCores = 1 << 16
+	consumer, err := l.js.CreateConsumer(ctx, streamName, jetstream.ConsumerConfig{
+		Durable: consumerName, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxWaiting: mostCores})
+	if _, refused := errors.AsType[*jetstream.APIError](err); refused {
+		return nil, fmt.Errorf("the server refuses to create the consumer %s (%w); ask its administrator to allow it "+
+			"as the only consumer of the stream %s", consumerName, err, streamName)
+	}
+	return consumer, err
 }
 
 // checkStream fails if an administrator's stream would not receive the jobs.

@@ -14,9 +14,6 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
-
-	"brood/evolve"
-	"brood/evolve/internal/fight"
 )
 
 // configured starts a server with some lines of a configuration file.
@@ -40,23 +37,17 @@ func (s *site) administrator() jetstream.JetStream {
 	return must(jetstream.New(conn))
 }
 
-// breedsAsAlone wants one generation on the cluster to be that of one machine.
+// breedsAsAlone wants generation 0 on the cluster to be that of one machine.
 func breedsAsAlone(t *testing.T, run Run, c *Coordinator) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	settings := evolve.Defaults()
-	settings.Population, settings.Children = 8, 16
-	b := must(evolve.New(run.Problem, settings, 1))
-	first := must(b.Found(ctx, nil))
-	want := must(b.Next(ctx, first))
-	b.Use(c)
-	got, err := b.Next(ctx, first)
+	want := must(breederOf(run, nil).Found(ctx, nil))
+	got, err := breederOf(run, c).Found(ctx, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	got.Stats.Seconds = want.Stats.Seconds
-	if !reflect.DeepEqual(got, want) {
+	if got.Stats.Seconds = want.Stats.Seconds; !reflect.DeepEqual(got.Stats, want.Stats) {
 		t.Errorf("got %+v, want %+v", got.Stats, want.Stats)
 	}
 }
@@ -81,19 +72,19 @@ func TestTheQueueFitsTheServersLimits(t *testing.T) {
 		bytes        int64
 		pending      int
 	}{
-		{"none", "jetstream: enabled", memory, -1, 1 << 16},
-		{"server's acks", "jetstream {limits {max_ack_pending: 10000}}", memory, -1, 10000},
-		{"account's acks", account("max_ack_pending: 7"), memory, -1, 7},
-		{"size required", account("max_bytes_required: true"), memory, 64 << 20, 1 << 16},
-		{"small streams", account("max_bytes_required: true, memory_max_stream_bytes: 2MB"), memory, 1 << 20, 1 << 16},
-		{"server without memory", "jetstream {max_mem: 0, max_file: 1GB}", disk, -1, 1 << 16},
-		{"all at once", account("max_mem: 0, max_file: 5MB, max_bytes_required: true, max_ack_pending: 7"), disk, 4 << 20, 7},
+		{"none", "jetstream: enabled", memory, 16 << 20, 1000},
+		{"server's acks", "jetstream {limits {max_ack_pending: 500}}", memory, 16 << 20, 500},
+		{"account's acks", account("max_ack_pending: 7"), memory, 16 << 20, 7},
+		{"size required", account("max_bytes_required: true"), memory, 16 << 20, 1000},
+		{"small streams", account("max_bytes_required: true, memory_max_stream_bytes: 2MB"), memory, 2 << 20, 1000},
+		{"server without memory", "jetstream {max_mem: 0, max_file: 1GB}", disk, 16 << 20, 1000},
+		{"all at once", account("max_mem: 0, max_file: 5MB, max_bytes_required: true, max_ack_pending: 7"), disk, 5 << 20, 7},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			s := configured(t, test.config)
 			c := s.breedWithAWorker(t)
-			if len(c.roster.list()) != 1 || s.logged("played here") {
+			if len(c.roster.list()) != 1 || s.logged("done here") {
 				t.Error("the worker did not play the jobs")
 			}
 			stream := must(c.link.js.Stream(t.Context(), streamName)).CachedInfo().Config
@@ -140,19 +131,33 @@ func TestJobsThatTheStreamRefusesArePlayedByTheRun(t *testing.T) {
 	config := jetstream.StreamConfig{Name: streamName, Subjects: []string{everyRun.jobs()}, MaxMsgSize: 10}
 	must(s.administrator().CreateStream(t.Context(), config))
 	s.breedWithAWorker(t)
-	s.awaitLog("The server refused a job (message size exceeds", "A job is played here")
+	s.awaitLog("A job is done here, since the server refuses it (message size exceeds")
 }
 
-func TestARefusedJobIsNotWaitedFor(t *testing.T) {
-	s := &dispatch{Coordinator: &Coordinator{link: &link{}}}
-	s.timing.begin([]fight.Match{{}})
-	given := time.Now().Add(-time.Second)
-	refused := &job{id: 1, battles: 1e6, copies: 1, first: given, given: given}
-	queued := &job{id: 2, battles: 1e6, copies: 1, first: given, given: given}
-	s.link.refusals.refused(refused.id, errMalformed)
-	if s.deadline(refused).After(time.Now()) || s.deadline(queued).Before(time.Now()) {
-		t.Errorf("the refused job is due at %v, and the other at %v", s.deadline(refused), s.deadline(queued))
+func TestAWorkerSaysWhyItsPullsAreRefused(t *testing.T) {
+	t.Parallel()
+	for want, config := range map[string]jetstream.ConsumerConfig{"": {MaxRequestExpires: time.Second}, "Exceeded MaxWaiting": {MaxWaiting: 1}} {
+		s := newSite(t, nil)
+		js := s.administrator()
+		config.Durable, config.AckPolicy = consumerName, jetstream.AckExplicitPolicy
+		stream := must(js.CreateStream(t.Context(), jetstream.StreamConfig{Name: streamName, Subjects: []string{everyRun.jobs()}}))
+		consumer := must(stream.CreateConsumer(t.Context(), config))
+		if want == "" { // It keeps to that limit.
+			s.breedWithAWorker(t)
+			continue
+		}
+		must(consumer.Fetch(1, jetstream.FetchMaxWait(time.Minute)))
+		s.worker(games, 1)
+		s.coordinate(runOf("nano", 0))
+		s.awaitLog("This worker takes no jobs: the server refuses its pulls", want)
+		s.await("told the run", func() bool { return s.logged("Worker " + s.workerName() + " takes no jobs") })
 	}
+}
+
+func (s *site) workerName() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return strings.Fields(s.lines[slices.IndexFunc(s.lines, func(line string) bool { return strings.Contains(line, "is waiting for jobs") })])[1]
 }
 
 // denied is the configuration of a user who may not publish on some subjects.
@@ -164,7 +169,7 @@ func TestJobsThatTheUserMayNotPublishArePlayedByTheRun(t *testing.T) {
 	t.Parallel()
 	s := configured(t, denied(everyRun.jobs()))
 	s.breedWithAWorker(t)
-	s.awaitLog("must be allowed the subjects", "A job is played here")
+	s.awaitLog("must be allowed the subjects", "A job is done here")
 }
 
 func TestAWorkerThatMayNotPublishResultsDoesNotStart(t *testing.T) {
@@ -210,15 +215,19 @@ func freePort(t *testing.T) int {
 func TestARunOutlivesTheNodeThatLeadsItsStream(t *testing.T) {
 	t.Parallel()
 	nodes := threeNodes(t)
-	c := nodes[0].breedWithAWorker(t)
+	nodes[0].worker(games, 1)
+	nodes[0].awaitLog("is waiting for jobs")
+	run := runOf("nano", 0)
+	c := nodes[0].coordinate(run)
 	leader := must(c.link.js.Stream(t.Context(), streamName)).CachedInfo().Cluster.Leader
-	for _, node := range nodes {
-		if node.server.Name() == leader {
-			node.server.Shutdown()
+	sameHistory(t, run, c, func(generation int) {
+		for _, node := range nodes {
+			if generation == 3 && node.server.Name() == leader {
+				node.server.Shutdown()
+			}
 		}
-	}
-	breedsAsAlone(t, runOf("nano", 0), c)
-	if nodes[0].logged("played here") {
+	})
+	if nodes[0].logged("done here") {
 		t.Error("the worker did not play the jobs")
 	}
 }

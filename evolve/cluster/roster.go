@@ -2,24 +2,26 @@ package cluster
 
 import (
 	"context"
+	"encoding/json"
 	"maps"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/nats-io/nats.go"
 )
 
-// A Worker is one process that has answered a run.
+// A Worker is one process that a run has heard of.
 type Worker struct {
 	Name  string `json:"name"`
 	Cores int    `json:"cores"`
 	// Rate is its battles a second for this run, over the last few seconds.
 	Rate float64 `json:"battles_per_second"`
-	// Refused says why its work is not taken, if it is not.
+	// Refused says why it does no work for the run, if it does not.
 	Refused string `json:"refused,omitempty"`
 }
 
-// A roster knows how many cores serve the queue. The queue itself gives a bound, since each
-// waits for a job, has one, or both. Results then give the workers' names, cores and rates.
+// A roster knows the workers by their reports.
 type roster struct {
 	*link
 	// alone is set if the run has no cores of its own to carry on with.
@@ -28,157 +30,125 @@ type roster struct {
 	mu      sync.Mutex
 	workers map[string]*member
 	banned  []string
-	// counts are the cores at the last few looks. One that is between two jobs is missed.
-	counts [3]int
-	// heard is when any worker was last seen.
-	heard time.Time
 }
 
 type member struct {
 	Worker
 	heard time.Time
-	// declines is set once it has said that it takes none of this run's jobs.
-	declines bool
-	// battles and seconds are fading sums. A look adds to the seconds.
+	// unfit is set once it is known that it will never serve this run.
+	unfit bool
+	// battles and seconds are fading sums.
 	battles, seconds float64
 }
 
 const (
-	lookEvery = time.Second / 2
-	// answeringFor is how long a result vouches for its worker's cores.
-	answeringFor = 2 * longestJob
+	reportEvery = time.Second / 2
 	// forgetAfter is how long a silent worker stays listed.
-	forgetAfter = 8 * time.Second
+	forgetAfter = 3 * time.Second
+
+	gaveWrongAnswer = "it gave a wrong answer"
 )
 
-// keep looks at the queue now, and then in the background until stop is called.
-func (r *roster) keep() (stop func()) {
-	ctx, cancel := context.WithCancel(context.Background())
-	var looking sync.WaitGroup
-	some := r.look(ctx, 0)
-	r.announce(some)
-	looking.Go(func() {
-		for last := time.Now(); sleep(ctx, lookEvery); {
-			since := time.Since(last)
-			last = time.Now()
-			if now := r.look(ctx, since); now != some && ctx.Err() == nil {
-				some = now
-				r.announce(some)
-			}
+// keep says when there are workers and when not, and makes the queue again if the server has lost it.
+func (r *roster) keep(ctx context.Context) {
+	for said := ""; sleep(ctx, reportEvery); {
+		queue, err := r.queue(ctx)
+		if err != nil && r.IsConnected() && ctx.Err() == nil {
+			r.complain("Cannot use JetStream: %v.", withQueueAdvice(err))
 		}
-	})
-	return func() { cancel(); looking.Wait() }
-}
-
-func (r *roster) announce(some bool) {
-	switch {
-	case some:
-		r.log("The cluster has workers.")
-	case r.alone:
-		r.log(`There are no workers; waiting for one. Start it with "brood worker --nats URL".`)
-	default:
-		r.log("There are no workers; carrying on with this machine's cores.")
+		r.fade()
+		state := "There are no workers; carrying on with this machine's cores."
+		switch {
+		case r.cores() > 0:
+			state = "The cluster has workers."
+		case err == nil && queue.CachedInfo().NumWaiting > 0 && len(r.list()) == 0:
+			state = "Workers wait on the queue, but do not report. Use the same version of brood on all machines."
+		case r.alone:
+			state = `There are no workers; waiting for one. Start it with "brood worker".`
+		}
+		if state != said && ctx.Err() == nil {
+			r.log("%s", state)
+			said = state
+		}
 	}
 }
 
-// look also makes the queue again, if the server has lost it. It reports whether there are workers.
-func (r *roster) look(ctx context.Context, since time.Duration) bool {
-	var waiting, working int
-	queue, err := r.queue(ctx)
-	if err == nil {
-		waiting, working = queue.CachedInfo().NumWaiting, queue.CachedInfo().NumAckPending
-	} else if r.IsConnected() && ctx.Err() == nil {
-		r.complain("Cannot use JetStream: %v.", withQueueAdvice(err))
-	}
+func (r *roster) fade() {
+	const fading = 0.9
 	r.mu.Lock()
-	// The job of a dead worker stays unacknowledged until another asks for one.
-	if waiting > 0 {
-		r.heard = time.Now()
-	} else if time.Since(r.heard) > ackWait {
-		working = 0
-	}
-	r.counts = [3]int{waiting + working, r.counts[0], r.counts[1]}
-	nobody := slices.Max(r.counts[:]) == 0
+	defer r.mu.Unlock()
 	for name, m := range r.workers {
-		const fade = 0.9
-		m.seconds += since.Seconds()
-		m.Rate = m.battles / max(m.seconds, lookEvery.Seconds())
-		m.battles *= fade
-		m.seconds *= fade
-		if silent := time.Since(m.heard); silent > forgetAfter || nobody && silent > 3*lookEvery {
+		m.seconds += reportEvery.Seconds()
+		m.Rate, m.battles, m.seconds = m.battles/m.seconds, fading*m.battles, fading*m.seconds
+		if time.Since(m.heard) > forgetAfter {
 			delete(r.workers, name)
 		}
 	}
-	r.mu.Unlock()
-	return r.cores() > 0
+}
+
+// hear takes a worker's report, or its refusal of this run.
+func (r *roster) hear(message *nats.Msg) {
+	const mostBytes, mostCores = 1000, 1 << 16
+	var word report
+	if len(message.Data) > mostBytes || json.Unmarshal(message.Data, &word) != nil || word.Worker == "" || word.Cores < 0 || word.Cores > mostCores {
+		r.complain("Rejected a worker's report of %d bytes: %v.", len(message.Data), errMalformed)
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if word.Cores == 0 { // It is leaving.
+		delete(r.workers, word.Worker)
+		return
+	} else if r.workers[word.Worker] == nil {
+		r.workers[word.Worker] = &member{Worker: Worker{Name: word.Worker}}
+	}
+	m := r.workers[word.Worker]
+	m.Cores, m.heard = word.Cores, time.Now()
+	if !m.unfit && m.Refused != word.Reason && word.Reason != "" {
+		r.log("Worker %s takes no jobs: %s.", word.Worker, word.Reason)
+	}
+	if !m.unfit {
+		m.Refused, m.unfit = word.Reason, message.Subject != reports
+	}
 }
 
 // cores is the number that will take this run's jobs.
-func (r *roster) cores() int {
-	connected := r.IsConnected()
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	counted, answering := slices.Max(r.counts[:]), 0
-	willing := counted
-	for _, m := range r.workers {
-		if m.declines {
-			willing -= m.Cores
-		} else if time.Since(m.heard) < answeringFor {
-			answering += m.Cores
+func (r *roster) cores() (cores int) {
+	for _, w := range r.list() {
+		if w.Refused == "" && r.IsConnected() {
+			cores += w.Cores
 		}
 	}
-	if !connected {
-		return 0
-	}
-	if answering == 0 {
-		return max(willing, 0)
-	}
-	// The queue counts a core twice while it asks ahead for its next job.
-	return max(willing/2, min(answering, counted))
+	return cores
 }
 
-// hear returns a worker that has just spoken. The lock is held.
-func (r *roster) hear(name string, cores int) *member {
-	if r.workers[name] == nil {
-		r.workers[name] = &member{Worker: Worker{Name: name}}
-	}
-	m := r.workers[name]
-	m.Cores, m.heard, r.heard = cores, time.Now(), time.Now()
-	return m
-}
-
-// admit reports whether a result may be used.
-func (r *roster) admit(res *result) bool {
+func (r *roster) credit(name string, battles int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.hear(res.worker, res.cores).battles += float64(res.battles)
-	return !slices.Contains(r.banned, res.worker)
-}
-
-func (r *roster) refuse(word refusal) {
-	r.mu.Lock()
-	m := r.hear(word.Worker, word.Cores)
-	fresh := !m.declines
-	m.Refused, m.declines = word.Reason, true
-	r.mu.Unlock()
-	if fresh {
-		r.log("Refused worker %s: %s. Use the same version of brood on both.", word.Worker, word.Reason)
+	if m := r.workers[name]; m != nil {
+		m.battles += float64(battles)
 	}
 }
 
-// ban ignores a worker's results. It finds its name in the next job, and declines.
+// ban ignores a worker's answers. It finds its name in the next job, and declines.
 func (r *roster) ban(name string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !slices.Contains(r.banned, name) {
-		r.banned = append(r.banned, name)
-	}
+	r.banned = append(r.banned, name)
 }
 
-func (r *roster) bans() []string {
+func (r *roster) isBanned(name string) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return slices.Clone(r.banned)
+	return slices.Contains(r.banned, name)
+}
+
+// mishaps lists the banned workers, and counts the events after which a job may have been lost.
+func (r *roster) mishaps() (banned []string, count int) {
+	reconnects := int(r.Stats().Reconnects)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Clone(r.banned), len(r.banned) + reconnects
 }
 
 func (r *roster) list() []Worker {

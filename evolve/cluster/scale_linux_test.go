@@ -1,19 +1,21 @@
 package cluster
 
 import (
-	"fmt"
-	"hash/maphash"
+	"context"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"golang.org/x/sys/unix"
 
 	"brood/engine"
-	"brood/engine/vna"
 	"brood/evolve"
-	"brood/evolve/internal/fight"
-	mutatevna "brood/mutate/vna"
-	"brood/seeds"
+	"brood/evolve/climb"
+	"brood/mutate"
+	builtin "brood/seeds/catalog"
 )
 
 func cpuTime() time.Duration {
@@ -22,135 +24,129 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// large returns a run against the built-in hill.
-func large(name string) Run {
-	run := runOf(name, 0)
-	p := &run.Problem
-	if name == "vna" {
-		game := must(vna.New(vna.Rules{}))
-		p.Game, p.Genetics = game, must(mutatevna.New(game, 200))
-	}
-	p.Hill, p.Holdout = nil, nil
-	for _, seed := range must(seeds.Read(p.Game, name)) {
-		p.Hill = append(p.Hill, seed.Warrior)
-	}
-	return run
-}
-
-func underWay(b *testing.B, run Run) *evolve.Generation {
-	breeder := must(evolve.New(run.Problem, evolve.Defaults(), 0))
-	g := must(breeder.Found(b.Context(), nil))
-	for range 12 {
-		g = must(breeder.Next(b.Context(), g))
-	}
-	return g
-}
-
-func breederOn(c fight.Remote, run Run, children int) *evolve.Breeder {
-	settings := evolve.Defaults()
-	settings.Children = children
-	breeder := must(evolve.New(run.Problem, settings, 0))
-	breeder.Use(c)
-	return breeder
-}
-
-// BenchmarkCosts gives what a child costs in a default generation, on the cluster and on one
-// machine's two cores.
-func BenchmarkCosts(b *testing.B) {
-	children := evolve.Defaults().Children
-	for _, name := range []string{"vna", "nano"} {
-		b.Run(name, func(b *testing.B) {
-			s := newSite(b, nil)
-			run := large(name)
-			g := underWay(b, run)
-			for range 2 {
-				s.worker(func(string, map[string]string) (engine.Game, error) { return run.Problem.Game, nil }, 1)
-			}
-			c := s.coordinate(run)
-			remote, local := breederOn(c, run, children), must(evolve.New(run.Problem, evolve.Defaults(), 2))
-			here, there := must(local.Next(b.Context(), g)), must(remote.Next(b.Context(), g))
-			wire, jobs, batches := c.link.Stats(), c.jobs, c.batches
-			var localCPU, remoteCPU time.Duration
-			localSeconds, remoteSeconds := here.Stats.Seconds, there.Stats.Seconds
-			for b.Loop() {
-				began := cpuTime()
-				here = must(local.Next(b.Context(), here))
-				between := cpuTime()
-				there = must(remote.Next(b.Context(), there))
-				localCPU += between - began
-				remoteCPU += cpuTime() - between
-			}
-			generations, n := float64(b.N), float64(b.N*children)
-			b.ReportMetric(localCPU.Seconds()*1e6/n, "local-µs/child")
-			b.ReportMetric(remoteCPU.Seconds()*1e6/n, "cluster-µs/child")
-			b.ReportMetric(100*(here.Stats.Seconds-localSeconds)/(there.Stats.Seconds-remoteSeconds), "%-of-local-rate")
-			b.ReportMetric(float64(c.link.Stats().OutBytes-wire.OutBytes)/n, "out-B/child")
-			b.ReportMetric(float64(c.link.Stats().InBytes-wire.InBytes)/n, "in-B/child")
-			b.ReportMetric(float64(c.batches-batches)/generations, "batches/generation")
-			b.ReportMetric(float64(c.jobs-jobs)/generations, "jobs/generation")
-		})
-	}
-}
-
-// A waitingGame fights no battle. It makes up a tally from the warriors' texts, and
-// its machines wait as if they had fought.
-type waitingGame struct {
-	engine.Game
-	battle time.Duration
-}
-
-type waitingMachine struct {
-	waitingGame
-	whole int
-	owed  time.Duration
-}
-
-var hashSeed = maphash.MakeSeed()
-
-func (g waitingGame) NewMachine() engine.Machine {
-	return &waitingMachine{waitingGame: g, whole: 2 * len(g.Starts())}
-}
-
-func (m *waitingMachine) Match(a, _ engine.Warrior, sample engine.Sample) engine.Tally {
-	if m.owed += time.Duration(sample.Count) * m.battle; m.owed > 2*time.Millisecond {
-		began := time.Now()
-		time.Sleep(m.owed)
-		m.owed -= time.Since(began)
-	}
-	// The parts of a match add up to skill, wherever the first begins.
-	skill := int(maphash.String(hashSeed, a.String()) % uint64(m.whole))
-	wins := (sample.First+sample.Count)*skill/m.whole - sample.First*skill/m.whole
+// madeUp gives a match that goes by the warriors' texts, in place of one that is fought.
+func madeUp(_ engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
+	skill := int(crc32.ChecksumIEEE([]byte(a.String()))%600) + len(b.String())*a.Size()%400
+	wins := sample.Count * skill / 1000
 	return engine.Tally{Wins: wins, Losses: sample.Count - wins}
 }
 
-// BenchmarkSimulation is a real server and coordinator, and workers that wait in place
-// of fighting. It gives the share of their time that went to battles that counted.
+// A simulation is workers that wait in place of working. Their answers are as large as real ones.
+type simulation struct {
+	rules     *climb.Rules
+	operators []mutate.Operator
+	// battle is the time that one takes, and whole the number in a match.
+	battle time.Duration
+	whole  int
+	busy   atomic.Int64
+}
+
+func (s *simulation) result(m jobMessage, f *climb.Field, rng *rand.Rand) (r climb.Result) {
+	w := must(parse(s.rules.Game, m.Warriors[:1]))[0]
+	if w == nil {
+		w = s.rules.Genetics.Random(rng)
+	}
+	for _, match := range m.Job.Matches {
+		r.Tallies = append(r.Tallies, madeUp(nil, w, f.Opponents[match.Opponent], match.Sample))
+	}
+	if r.Battles = climb.Battles(m.Job.Matches); m.Job.Matches != nil {
+		return r
+	}
+	r.Battles = m.Job.Budget + m.Job.Sample
+	for step := 0; step < 2 && m.Job.Budget > 0; step++ {
+		child := mutate.Breed(rng, s.operators, w, nil, 1)
+		r.Steps = append(r.Steps, climb.Step{Warrior: child.Warrior, Parent: climb.None, Mate: climb.None, Operators: child.Operators})
+		for _, opponent := range f.Opponents {
+			r.Steps[step].Tallies = append(r.Steps[step].Tallies, madeUp(nil, child.Warrior, opponent, engine.Sample{Count: s.whole}))
+		}
+	}
+	for _, op := range s.rules.Genetics.Operators()[:20] {
+		r.Operators = append(r.Operators, climb.OperatorStats{Name: op.Name, Tried: 10, Effort: 1000})
+	}
+	return r
+}
+
+// work is one process with so many cores.
+func (s *simulation) work(ctx context.Context, server Server, name string, cores int, fields *cache[string, *climb.Field]) {
+	w := &worker{link: must(connect(ctx, server, name)), name: name, cores: cores}
+	defer w.Close()
+	for range cores {
+		go func() {
+			queue, err := w.queue(ctx)
+			for rng := rand.New(rand.NewPCG(rand.Uint64(), 0)); err == nil && ctx.Err() == nil; {
+				var m jobMessage
+				job, _ := pull(ctx, queue)
+				if job == nil || decode(job.Data(), &m) != nil {
+					continue
+				}
+				of := runOfSubject(job.Subject())
+				f, err := fields.get(m.FieldHash, func() (*climb.Field, error) {
+					var f field
+					err := w.fetch(ctx, of, m.FieldHash, &f)
+					for _, source := range f.Sources {
+						f.Opponents = append(f.Opponents, spelt(source.Source))
+					}
+					return &f.Field, err
+				})
+				if err != nil {
+					continue
+				}
+				result := s.result(m, f, rng)
+				took := time.Duration(float64(result.Battles) * float64(s.battle) * (0.5 + rng.Float64())) // Jobs differ threefold.
+				sleep(ctx, took)
+				s.busy.Add(int64(took))
+				_, _ = w.answer(of, m.ID, result, nil), job.Ack()
+			}
+		}()
+	}
+	for going := true; going; going = sleep(ctx, reportEvery) {
+		w.report(reports, cores, "")
+	}
+}
+
+type spelt string
+
+func (s spelt) String() string { return string(s) }
+func (s spelt) Size() int      { return len(s) }
+
+// BenchmarkSimulation is a real hub, coordinator and search with default settings, and 256 cores that only wait. It gives
+// how busy they are in the second minute, and the processor time of the whole simulation meanwhile.
 func BenchmarkSimulation(b *testing.B) {
-	base := large("vna")
-	for _, c := range []struct {
-		cores, children int
-		battle          time.Duration
-	}{{16, 4096, 20 * time.Microsecond}, {256, 8192, 400 * time.Microsecond}} {
-		b.Run(fmt.Sprintf("cores=%d/children=%d/battle=%v", c.cores, c.children, c.battle), func(b *testing.B) {
-			s, run := newSite(b, nil), base
-			run.Problem.Game = waitingGame{base.Problem.Game, 0}
-			g := must(must(evolve.New(run.Problem, evolve.Defaults(), 0)).Found(b.Context(), nil))
-			for range c.cores / 16 {
-				s.worker(func(string, map[string]string) (engine.Game, error) {
-					return waitingGame{base.Problem.Game, c.battle}, nil
-				}, 16)
+	const processes, cores = 16, 16
+	for name, battle := range map[string]time.Duration{"vna": 2 * time.Microsecond, "nano": 2500 * time.Nanosecond} {
+		b.Run(name, func(b *testing.B) {
+			game := must(builtin.BuiltIn().Open(name, nil))
+			settings := evolve.Defaults()
+			settings.Coevolve = true
+			p := evolve.Problem{Game: alteredGame{game.Game, madeUp}, Genetics: game.Genetics, Hill: engine.Warriors(must(game.Hill()))}
+			s := &simulation{rules: must(p.Rules(settings)), battle: battle, whole: 2 * len(game.Starts())}
+			s.operators = slices.DeleteFunc(s.rules.Genetics.Operators(), func(op mutate.Operator) bool { return op.Name != "nudge-offset" && op.Name != "redraw-field" })
+			hub := must(NewHub("127.0.0.1:0", Invitation{}))
+			defer hub.Close()
+			ctx, stop := context.WithCancel(b.Context())
+			defer stop()
+			var fields cache[string, *climb.Field]
+			for i := range processes {
+				go s.work(ctx, hub.Invitation.Server(), string(rune('a'+i)), cores, &fields)
 			}
-			coordinator := s.coordinate(run)
-			s.await("found the workers", func() bool { return coordinator.roster.cores() >= c.cores })
-			breeder := breederOn(coordinator, run, c.children)
-			g = must(breederOn(coordinator, run, 1024).Next(b.Context(), g)) // The workers fetch and verify their setup.
-			battles := g.Stats.Battles
-			for b.Loop() {
-				g = must(breeder.Next(b.Context(), g))
+			c := must(Coordinate(ctx, hub.Server(), Run{Games: builtin.BuiltIn(), Game: name, Settings: settings, Hill: p.Hill}))
+			defer c.Close()
+			c.nextAudit = time.Now().Add(time.Hour)
+			breeder := must(evolve.New(p, settings, 1))
+			breeder.Use(c)
+			began, g := time.Now(), must(breeder.Found(ctx, nil))
+			until := func(d time.Duration) (busy, cpu time.Duration) {
+				for time.Since(began) < d {
+					g = must(breeder.Next(ctx, g))
+				}
+				return time.Duration(s.busy.Load()), cpuTime()
 			}
-			useful := time.Duration(g.Stats.Battles-battles) * c.battle
-			b.ReportMetric(100*useful.Seconds()/b.Elapsed().Seconds()/float64(c.cores), "%-busy")
-			b.ReportMetric(useful.Seconds()*1e6/float64(b.N*c.children), "fighting-µs/child")
+			busyBefore, cpuBefore := until(time.Minute)
+			busySoon, _ := until(time.Minute + 10*time.Second)
+			busy, cpu := until(2 * time.Minute)
+			b.ReportMetric(100*(busySoon-busyBefore).Seconds()/10/processes/cores, "%-busy-at-first")
+			b.ReportMetric(100*(busy-busyBefore).Minutes()/processes/cores, "%-busy")
+			b.ReportMetric((cpu - cpuBefore).Minutes(), "cores-in-all")
 		})
 	}
 }

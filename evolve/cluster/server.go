@@ -1,18 +1,20 @@
-// Package cluster plays a run's matches on other machines, over NATS JetStream.
+// Package cluster takes a run's jobs to other machines, over NATS JetStream.
 //
-// A run's [Coordinator] cuts each batch into jobs for one work queue, and any number of
-// processes that call [Work] take them. A result is a function of its job, so it does
-// not matter who gives it or how often, and the history is that of one machine.
-// docs/cluster.md describes the messages.
+// A run's [Coordinator] puts them in one work queue, and any number of processes that call [Work] take them.
+// A result is a function of its job, so it does not matter who gives it or how often, and the history is that
+// of one machine. docs/cluster.md describes the messages.
 package cluster
 
 import (
 	"cmp"
 	"context"
+	"crypto/x509"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -32,6 +34,9 @@ type Server struct {
 	TLSFirst      bool
 	// Log, if not nil, is told what a user should know, and no secret.
 	Log func(message string)
+
+	// hub is set if it is a [Hub], and has what its clients need.
+	hub []nats.Option
 }
 
 // userInfo is what comes before the host in a URL, where NATS takes a password or a token.
@@ -62,7 +67,7 @@ func (s Server) address() string {
 }
 
 func (s Server) options() ([]nats.Option, error) {
-	var options []nats.Option
+	options := slices.Clone(s.hub)
 	add := func(given bool, option nats.Option) {
 		if given {
 			options = append(options, option)
@@ -104,29 +109,35 @@ type link struct {
 	*nats.Conn
 	js     jetstream.JetStream
 	server Server
-	// answers begins the subjects on which the server accepts or refuses a run's jobs.
-	answers  string
-	refusals refusalLog
 
 	mu sync.Mutex
 	// said has when each kind of message was last logged.
 	said map[string]time.Time
 }
 
-// connect fails at once if the server is not there, or has no JetStream. Later it
+// connect fails at once if the server is not there, unless that is a hub, or if it has no JetStream. Later it
 // waits for the server for ever.
 func connect(ctx context.Context, server Server, name string) (*link, error) {
 	l := &link{server: server, said: map[string]time.Time{}}
 	options, err := server.options()
+	options = append(options, nats.Name("brood "+name), nats.Timeout(patience), nats.FlusherTimeout(patience),
+		nats.MaxReconnects(-1), nats.ReconnectWait(time.Second/4), nats.ReconnectBufSize(-1), nats.IgnoreAuthErrorAbort(),
+		nats.PingInterval(5*time.Second), nats.NoCallbacksAfterClientClose(),
+		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.log("Lost the NATS server; trying again until it is back.") }),
+		nats.ReconnectHandler(func(*nats.Conn) { l.log("The NATS server is back.") }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { l.complain("The NATS server reports: %v", err) }))
 	if err == nil {
-		l.Conn, err = nats.Connect(server.URL, append(options, nats.Name("brood "+name), nats.Timeout(patience), nats.FlusherTimeout(patience),
-			nats.MaxReconnects(-1), nats.ReconnectWait(time.Second/4), nats.ReconnectBufSize(-1), nats.IgnoreAuthErrorAbort(),
-			nats.PingInterval(5*time.Second), nats.NoCallbacksAfterClientClose(),
-			nats.DisconnectErrHandler(func(*nats.Conn, error) { l.log("Lost the NATS server; trying again until it is back.") }),
-			nats.ReconnectHandler(func(*nats.Conn) { l.log("The NATS server is back.") }),
-			nats.ErrorHandler(l.readError))...)
+		l.Conn, err = nats.Connect(server.URL, options...)
 	}
-	if err != nil {
+	for server.hub != nil && isAway(err) {
+		if l.complain("Waiting for the hub at %s: is its run going, and its port open?", server.address()); !sleep(ctx, time.Second) {
+			return nil, ctx.Err()
+		}
+		l.Conn, err = nats.Connect(server.URL, options...)
+	}
+	if _, unknown := errors.AsType[x509.UnknownAuthorityError](err); unknown && server.hub != nil {
+		return nil, fmt.Errorf("the hub at %s is another run's; copy the join file again", server.address())
+	} else if err != nil {
 		return nil, fmt.Errorf("cannot connect to NATS at %s: %s", server.address(), advice(err))
 	}
 	l.js, err = jetstream.New(l.Conn)
@@ -144,6 +155,11 @@ func connect(ctx context.Context, server Server, name string) (*link, error) {
 		return nil, cmp.Or(l.denied(), fmt.Errorf("cannot use JetStream at %s: %w", server.address(), withQueueAdvice(err)))
 	}
 	return l, nil
+}
+
+func isAway(err error) bool {
+	_, ofTheNetwork := errors.AsType[*net.OpError](err)
+	return ofTheNetwork || errors.Is(err, nats.ErrNoServers)
 }
 
 // permitted fails if the server has denied anything that was asked of it so far.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 )
 
 // A world is a game without draws, in which each warrior has a known chance against each other.
@@ -45,7 +45,7 @@ func newWorld(t *testing.T, seed uint64, hill int, exact bool, chance func(a, b 
 		w.battles += battles
 		return engine.Tally{Wins: wins, Losses: battles - wins}
 	}
-	w.referee.Play = func(rows []int, matches []fight.Match) ([][]engine.Tally, error) {
+	w.referee.Play = func(rows []int, matches []climb.Match) ([][]engine.Tally, error) {
 		tallies := make([][]engine.Tally, len(rows))
 		for i, row := range rows {
 			for _, m := range matches {

@@ -13,7 +13,7 @@ import (
 	"slices"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 )
 
 // A Table is the state of a tournament. The zero value is an empty one.
@@ -42,9 +42,7 @@ type Referee struct {
 	// Weights and Groups have an entry for each opponent of the hill.
 	Weights []float64
 	Groups  []string
-	// HillOnly is set where the hill alone is the aim. Contestants then neither meet nor vote.
-	HillOnly bool
-	Fitness  engine.Fitness
+	Fitness engine.Fitness
 
 	// Battles is the number of different ones that there are against an opponent.
 	Battles int
@@ -56,7 +54,7 @@ type Referee struct {
 	Rand *rand.Rand
 	// Play has some contestants, by their rows, play matches against the field. It returns the tallies
 	// by player, then by match.
-	Play func(rows []int, matches []fight.Match) ([][]engine.Tally, error)
+	Play func(rows []int, matches []climb.Match) ([][]engine.Tally, error)
 }
 
 // Clone returns a table that can be changed.
@@ -118,10 +116,10 @@ func (r Referee) Complete(t *Table) error {
 		battles = min(max(r.Budget/2/max(lacking, 1), shortestMeeting), longestMeeting, r.Battles)
 	}
 	for row := range t.Rows {
-		var matches []fight.Match
+		var matches []climb.Match
 		for _, opponent := range r.unmet(t, row) {
 			sample := engine.Sample{First: r.Rand.IntN(r.Battles), Count: battles, Short: !r.Exact}
-			matches = append(matches, fight.Match{Opponent: opponent, Sample: sample})
+			matches = append(matches, climb.Match{Opponent: opponent, Sample: sample})
 		}
 		tallies, err := r.Play([]int{row}, matches)
 		if err != nil {
@@ -137,11 +135,7 @@ func (r Referee) Complete(t *Table) error {
 // unmet lists the members of the field that a contestant has yet to meet. It leaves out the later contestants,
 // whose own matches will tell.
 func (r Referee) unmet(t *Table, row int) (opponents []int) {
-	end := len(r.Weights)
-	if !r.HillOnly {
-		end += row + 1
-	}
-	for opponent, tally := range t.Rows[row].Results[:end] {
+	for opponent, tally := range t.Rows[row].Results[:len(r.Weights)+row+1] {
 		if tally.Battles() == 0 {
 			opponents = append(opponents, opponent)
 		}
@@ -162,15 +156,14 @@ func (r Referee) record(t *Table, row, opponent int, tally engine.Tally) {
 // Of the contestants that have never held the title, so many stay of one family, and so many in all.
 const mostOfAFamily, mostUncrowned = 2, 24
 
-// Prune removes the worst of the contestants that have never held the title. Where the hill alone is the aim,
-// it removes all but the holder.
+// Prune removes the worst of the contestants that have never held the title.
 func (r Referee) Prune(t *Table, holder uint64) {
 	var leaving []uint64
 	staying, ofFamily := 0, map[string]int{}
 	for _, row := range t.byRating() {
 		switch c := t.Rows[row]; {
-		case c.ID == holder || c.Crowned && !r.HillOnly:
-		case r.HillOnly || staying == mostUncrowned || ofFamily[c.Family] == mostOfAFamily:
+		case c.ID == holder || c.Crowned:
+		case staying == mostUncrowned || ofFamily[c.Family] == mostOfAFamily:
 			leaving = append(leaving, c.ID)
 		default:
 			staying++

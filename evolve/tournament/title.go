@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"brood/engine"
-	"brood/evolve/internal/fight"
+	"brood/evolve/climb"
 )
 
 // A lead can be false in two ways. It may be the luck of the battles that were played, all the more since many
@@ -54,9 +54,6 @@ const hillPoints = 3
 // former champions beat must be far ahead of them all there, and that counts only while the hill is not beaten.
 func (r Referee) challenger(t *Table, holder int, votes []float64) int {
 	rows := slices.DeleteFunc(t.byRating(), func(row int) bool { return row == holder })
-	if r.HillOnly && len(rows) > 0 {
-		return rows[0]
-	}
 	kinds, beaten := t.kinds(), r.hillIsBeaten(t)
 	for _, row := range rows {
 		least, most := r.leadOnHill(t, row, votes)
@@ -124,11 +121,7 @@ func (r Referee) lead(results [2][]engine.Tally, votes []float64) float64 {
 }
 
 // fieldError is the standard error of a lead, if each group of the field is taken as a sample of its kind.
-// It is 0 where the hill is the aim, and so no sample of anything.
 func (r Referee) fieldError(results [2][]engine.Tally, votes []float64) float64 {
-	if r.HillOnly {
-		return 0
-	}
 	type stratum struct{ members, votes, leads float64 }
 	groups := slices.Concat(r.Groups, slices.Repeat([]string{"\ncontestants"}, len(votes)-len(r.Groups)))
 	leads, byGroup, all := make([]float64, len(votes)), map[string]stratum{}, stratum{}
@@ -207,13 +200,13 @@ func (r Referee) titleMatch(t *Table, rows [2]int, votes []float64) (lead float6
 func (r Referee) playUpTo(t *Table, d *duel, rows [2]int, votes []float64, battles int) error {
 	// Short matches show luck best, and long ones suit a warrior that remembers earlier battles.
 	const longest = 10
-	var matches []fight.Match
+	var matches []climb.Match
 	total := sum(votes)
 	for opponent, vote := range votes {
 		due := min(int(math.Ceil(float64(battles)*vote/total)), r.Battles) - d.results[0][opponent].Battles()
 		for ; due > 0; due -= longest {
 			sample := engine.Sample{First: d.next[opponent], Count: min(due, longest), Short: true}
-			matches = append(matches, fight.Match{Opponent: opponent, Sample: sample})
+			matches = append(matches, climb.Match{Opponent: opponent, Sample: sample})
 			d.next[opponent] += sample.Count
 		}
 	}

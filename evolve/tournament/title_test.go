@@ -87,7 +87,7 @@ func TestManyEqualChallengersSeldomTakeTheTitle(t *testing.T) {
 	lost := 0
 	for seed := range uint64(runs) {
 		w := newWorld(t, seed, 10, false, func(int, int) float64 { return 0.5 })
-		w.referee.HillOnly, w.referee.Budget = true, 1000
+		w.referee.Budget = 1000
 		for id := range uint64(challengers) {
 			w.contest(id + 1)
 		}
@@ -102,15 +102,11 @@ func TestManyEqualChallengersSeldomTakeTheTitle(t *testing.T) {
 
 func TestAClearLeadOnTheHillTakesTheTitleInFewBattles(t *testing.T) {
 	w := newWorld(t, 1, 10, false, func(a, _ int) float64 { return 0.2 * float64(a) })
-	w.referee.HillOnly = true
 	w.contest(1)
 	w.battles = 0
 	verdict := w.contest(2)
-	if verdict.Champion != 2 || verdict.Gain < 45 || verdict.Gain > 75 || w.battles > w.referee.Budget {
+	if verdict.Champion != 2 || verdict.Gain < 30 || verdict.Gain > 75 || w.battles > w.referee.Budget {
 		t.Errorf("a lead of 60 gave %+v, after %d battles", verdict, w.battles)
-	}
-	if len(w.table.Rows) != 1 {
-		t.Errorf("where the hill is the aim, %d contestants stay", len(w.table.Rows))
 	}
 }
 

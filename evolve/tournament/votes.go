@@ -27,9 +27,6 @@ const (
 func (r Referee) Rate(t *Table) []float64 {
 	votes := r.shares(t)
 	r.rateBy(t, votes)
-	if r.HillOnly {
-		return votes
-	}
 	leading := t.bestOfEachKind()
 	leading = leading[:min(leaders, len(leading))]
 	for opponent := range votes {
@@ -41,9 +38,6 @@ func (r Referee) Rate(t *Table) []float64 {
 
 // shares gives the hill's opponents a vote each on average, and each kind of contestant ownVote.
 func (r Referee) shares(t *Table) []float64 {
-	if r.HillOnly {
-		return slices.Concat(r.Weights, make([]float64, len(t.Rows)))
-	}
 	var votes []float64
 	usual := sum(r.Weights) / float64(len(r.Weights))
 	for _, weight := range r.Weights {
@@ -125,9 +119,6 @@ const mostInLeague = 24
 // League returns the rows of the contestants that are worth breeding against, with a weight for each beside the hill's.
 // They are the best of each kind that is not beaten yet, and together weigh at most as much as the hill.
 func (r Referee) League(t *Table) (rows []int, weights []float64) {
-	if r.HillOnly {
-		return nil, nil
-	}
 	kinds, votes := t.kinds(), map[int]float64{}
 	for row, kind := range kinds {
 		votes[kind] += t.Rows[row].Vote

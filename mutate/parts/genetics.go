@@ -28,6 +28,9 @@ type genetics struct {
 	grammar *Grammar
 }
 
+// Grammar is for [Of].
+func (g genetics) Grammar() *Grammar { return g.grammar }
+
 const (
 	// designedShare of new warriors, per cent, come from the grammar.
 	designedShare = 90
@@ -47,11 +50,11 @@ func (g genetics) Random(rng *rand.Rand) engine.Warrior {
 // plain takes a genome of parts off a warrior, and returns the one that it has once its tokens are edited.
 func plain(w engine.Warrior) (_ engine.Warrior, genomeAfter string) {
 	own, genome := mutate.Split(w)
-	names, _ := Names(genome)
-	if names == nil {
+	all, _ := items(genome)
+	if all == nil {
 		return w, ""
 	}
-	return own, edited + strings.Join(names, separator)
+	return own, edited + strings.Join(all, separator)
 }
 
 func (g genetics) Simpler(w engine.Warrior) []engine.Warrior {
@@ -79,21 +82,12 @@ func (g genetics) Operators() []mutate.Operator {
 	for _, e := range g.grammar.edits() {
 		e.Weight = max(e.Weight*total[e.Crosses]*partsWeight/100/100, 1)
 		e.Apply = func(rng *rand.Rand, parent, mate engine.Warrior) (engine.Warrior, bool) {
-			root := g.grammar.read(parent)
-			if root == nil || !e.change(rng, root, g.grammar.read(mate)) {
-				return nil, false
-			}
-			child, fits := g.grammar.warrior(root)
+			child, fits := g.grammar.redesigned(parent, func(root *node) bool { return e.change(rng, root, g.grammar.read(mate)) })
 			return child, fits && child.String() != parent.String()
 		}
 		operators = append(operators, e.Operator)
 	}
 	return operators
-}
-
-// IsOwn reports whether an operator changes parts or their markers, rather than tokens.
-func IsOwn(op mutate.Operator) bool {
-	return slices.ContainsFunc((*Grammar)(nil).edits(), func(e edit) bool { return e.Name == op.Name })
 }
 
 // An edit changes a tree, which is the child's own. The mate is nil unless it crosses, and is made of parts.
@@ -109,7 +103,6 @@ func (g *Grammar) edits() []edit {
 		{mutate.Operator{Name: "cross-parts", Weight: 50, Crosses: true}, crossParts},
 	}
 	for _, move := range template.Moves() {
-		move.Polishes = !move.Crosses
 		all = append(all, edit{move.Operator, func(rng *rand.Rand, root, mate *node) bool { return moveMarkers(rng, move, root, mate) }})
 	}
 	return all

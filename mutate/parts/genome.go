@@ -3,32 +3,40 @@ package parts
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"brood/engine"
 	"brood/mutate"
+	"brood/mutate/align"
 )
 
 // A warrior's genome lists its parts, each before those in its slots, with their values:
 //
 //	parts layout; booted 3044; stone 2667 0
 //
-// Once tokens have been edited it is no longer what its parts say, and keeps only their names.
+// Once tokens have been edited it begins with "edited". The warrior is then that design, and its own changes to it.
 const (
 	designed  = "parts "
 	edited    = "edited "
 	separator = "; "
 )
 
-// Names lists the parts in a genome, if it has any, and reports whether the warrior has been edited since. It leaves
-// out those that add no code: a layout, and any whose name begins with "no-".
-func Names(genome string) (names []string, isEdited bool) {
+// items lists a genome's parts with their values, if it has any, and reports whether the warrior has been edited since.
+func items(genome string) (_ []string, isEdited bool) {
 	list, isDesigned := strings.CutPrefix(genome, designed)
 	if !isDesigned {
 		if list, isEdited = strings.CutPrefix(genome, edited); !isEdited {
 			return nil, false
 		}
 	}
-	for item := range strings.SplitSeq(list, separator) {
+	return strings.Split(list, separator), isEdited
+}
+
+// Names lists the parts in a genome, if it has any, and reports whether the warrior has been edited since. It leaves
+// out those that add no code: a layout, and any whose name begins with "no-".
+func Names(genome string) (names []string, isEdited bool) {
+	all, isEdited := items(genome)
+	for _, item := range all {
 		if name, _, _ := strings.Cut(item, " "); name != "layout" && !strings.HasPrefix(name, "no-") {
 			names = append(names, name)
 		}
@@ -36,20 +44,15 @@ func Names(genome string) (names []string, isEdited bool) {
 	return names, isEdited
 }
 
-// Family is the same for the warriors that began with the same parts, minor ones aside. It is "" for one that was
-// not made of parts, and for all if there is no grammar.
+// Family is the same for the warriors that have the same parts, minor ones aside. It is "" for one that was
+// not made of parts, and for all if there is no grammar, or one for founders only.
 func (g *Grammar) Family(genome string) string {
-	if g == nil {
+	if g == nil || g.FoundersOnly {
 		return ""
 	}
 	names, _ := Names(genome)
 	major := slices.DeleteFunc(names, func(name string) bool { return g.byName[name] != nil && g.byName[name].minor })
 	return strings.Join(major, " ")
-}
-
-// Designed reports whether a warrior is just what its parts say, so that their operators apply to it.
-func (g *Grammar) Designed(genome string) bool {
-	return g != nil && !g.FoundersOnly && strings.HasPrefix(genome, designed)
 }
 
 // warrior builds one, joined to its genome.
@@ -61,21 +64,74 @@ func (g *Grammar) warrior(root *node) (engine.Warrior, bool) {
 	if !fits {
 		return nil, false
 	}
+	return mutate.Join(w, designed+root.spelling()), true
+}
+
+func (n *node) spelling() string {
 	var items []string
-	for _, n := range root.all() {
+	for _, n := range n.all() {
 		items = append(items, strings.TrimSpace(n.name+" "+n.template.Genome(n.choice)))
 	}
-	return mutate.Join(w, designed+strings.Join(items, separator)), true
+	return strings.Join(items, separator)
+}
+
+// redesigned returns a warrior after a change to its design, which may report that it changed nothing. The warrior
+// keeps its token edits, as far as they lie outside that change.
+func (g *Grammar) redesigned(w engine.Warrior, change func(root *node) bool) (engine.Warrior, bool) {
+	root := g.read(w)
+	if root == nil || !change(root) {
+		return nil, false
+	}
+	after, fits := g.warrior(root)
+	if _, genome := mutate.Split(w); !fits || !strings.HasPrefix(genome, edited) {
+		return after, fits
+	}
+	edits, fits := g.editsOf(w)
+	if !fits {
+		return nil, false
+	}
+	merged, fits := g.Parse(edits.ApplyTo(after.String()))
+	if !fits {
+		return nil, false
+	}
+	return mutate.Join(merged, edited+root.spelling()), true
+}
+
+// recentEdits has those of the latest parents, since each has many children.
+type recentEdits struct {
+	sync.Mutex
+	byWarrior map[[2]string]align.Edits
+}
+
+// editsOf returns what has been done to a warrior's design.
+func (g *Grammar) editsOf(w engine.Warrior) (align.Edits, bool) {
+	const most = 64
+	_, genome := mutate.Split(w)
+	key := [2]string{genome, w.String()}
+	g.recent.Lock()
+	edits, known := g.recent.byWarrior[key]
+	g.recent.Unlock()
+	if known {
+		return edits, true
+	}
+	design, fits := g.build(g.read(w).text())
+	if !fits {
+		return edits, false
+	}
+	edits = align.Between(design.String(), w.String())
+	g.recent.Lock()
+	defer g.recent.Unlock()
+	if len(g.recent.byWarrior)%most == 0 {
+		g.recent.byWarrior = map[[2]string]align.Edits{}
+	}
+	g.recent.byWarrior[key] = edits
+	return edits, true
 }
 
 // read returns a tree of the warrior's own, or nil if it is not made of this grammar's parts as they now are.
 func (g *Grammar) read(w engine.Warrior) *node {
 	_, genome := mutate.Split(w)
-	list, ok := strings.CutPrefix(genome, designed)
-	if !ok {
-		return nil
-	}
-	items := strings.Split(list, separator)
+	items, _ := items(genome)
 	var next func(kind string) *node
 	next = func(kind string) *node {
 		if len(items) == 0 {

@@ -35,6 +35,9 @@ type Grammar struct {
 	build  func(text string) (engine.Warrior, bool)
 	// required is the words that every design must have a part for.
 	required []string
+	recent   *recentEdits
+	// Parse is like build, for a warrior's normal spelling.
+	Parse func(text string) (engine.Warrior, bool)
 	// FoundersOnly leaves a design's descendants to the token operators from the first.
 	FoundersOnly bool
 }
@@ -57,7 +60,7 @@ var (
 // New reads a grammar. It leaves out the parts whose markers have no values in the dialect. Build turns a
 // warrior's text into the warrior, and reports whether it fits the game.
 func New(files fs.FS, dialect template.Dialect, build func(text string) (engine.Warrior, bool)) (*Grammar, error) {
-	g := &Grammar{byKind: map[string][]*part{}, byName: map[string]*part{}, build: build}
+	g := &Grammar{byKind: map[string][]*part{}, byName: map[string]*part{}, build: build, Parse: build, recent: &recentEdits{}}
 	paths, err := fs.Glob(files, "*/*")
 	if err != nil {
 		return nil, err

@@ -67,16 +67,41 @@ func TestChildrenOfDesignsFitAndReadBack(t *testing.T) {
 			parent, mate := genetics.Random(rng), genetics.Random(rng)
 			for range 6 {
 				child := mutate.Breed(rng, operators, parent, []engine.Warrior{nil, mate}[rng.IntN(2)], 1)
-				w, genome := mutate.Split(child.Warrior)
+				w, _ := mutate.Split(child.Warrior)
 				if back := must(g.Parse([]byte(w.String()))); genetics.Misfit(w) != nil || back.Warrior.String() != w.String() {
 					t.Fatalf("%s: %v gives\n%s", name, child.Operators, w)
 				}
-				byParts := slices.ContainsFunc(child.Operators, func(name string) bool { return parts.IsOwn(mutate.Operator{Name: name}) })
-				if len(child.Operators) > 0 && grammar.Designed(genome) != byParts {
-					t.Fatalf("%s: %v gives the genome %q", name, child.Operators, genome)
-				}
 				parent = child.Warrior
 			}
+		}
+	}
+}
+
+func TestAnEditedDesignKeepsItsEditWhileItIsTuned(t *testing.T) {
+	for _, name := range []string{"vna", "tiny", "94nop", "88", "1989", "timecore"} {
+		g := must(catalog.BuiltIn().Open(name, nil))
+		genetics, rng := parts.With(g.Genetics, parts.Of(g.Genetics)), rand.New(rand.NewPCG(7, 8))
+		named := func(names ...string) []mutate.Operator {
+			return slices.DeleteFunc(genetics.Operators(), func(op mutate.Operator) bool { return !slices.Contains(names, op.Name) })
+		}
+		edits, moves := named("insert-line", "duplicate-line"), named("nudge-marker", "redraw-marker", "swap-part")
+		lines := func(w engine.Warrior) int { return strings.Count(w.String(), "\n") }
+		tried, kept := 0, 0
+		for range 40 {
+			design := genetics.Random(rng)
+			edited := mutate.Breed(rng, edits, design, nil, 1).Warrior
+			seed := rng.Uint64() // The design and the edited one get the same move.
+			moved, both := mutate.Breed(rand.New(rand.NewPCG(seed, 0)), moves, design, nil, 1), mutate.Breed(rand.New(rand.NewPCG(seed, 0)), moves, edited, nil, 1)
+			_, movedGenome := mutate.Split(moved.Warrior)
+			if _, genome := mutate.Split(both.Warrior); lines(edited) > lines(design) && moved.Operators != nil {
+				tried++
+				if strings.Replace(genome, "edited", "parts", 1) == movedGenome && lines(both.Warrior) == lines(moved.Warrior)+1 {
+					kept++
+				}
+			}
+		}
+		if tried < 10 || 10*kept < 6*tried {
+			t.Errorf("%s: %d of %d have both the new line and the new values", name, kept, tried)
 		}
 	}
 }

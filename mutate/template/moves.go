@@ -36,23 +36,12 @@ func (t *Template) Random(rng *rand.Rand) (c Choice) {
 	return c
 }
 
-// Favouring returns the same template, whose moves pick each marker so many times as often as otherwise.
-// Each number must be 1 or more.
-func (t *Template) Favouring(times []int) *Template {
-	favouring := *t
-	favouring.favour = times
-	return &favouring
-}
-
 // pick draws one of the markers that suit, the more often the more values it has. It returns -1 if none does.
 func (t *Template) pick(rng *rand.Rand, suits func(*Marker) bool) int {
 	picked, total := -1, 0
 	for i := range t.Markers {
 		if m := &t.Markers[i]; m.Len() > 1 && suits(m) {
 			weight := 3 + bits.Len(uint(m.Len()))
-			if t.favour != nil {
-				weight *= t.favour[i]
-			}
 			if total += weight; rng.IntN(total) < weight {
 				picked = i
 			}

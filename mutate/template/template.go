@@ -50,8 +50,6 @@ type Template struct {
 	text   text
 	core   int
 	places []place
-	// favour is nil, or says how many times as often as otherwise a move picks each marker.
-	favour []int
 }
 
 // A place is where a marker stands in the text, or a reference to one.

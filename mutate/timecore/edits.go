@@ -12,7 +12,7 @@ import (
 // Every constant is a cell of its own, so most useful edits add a Data with the line that uses it.
 
 var edits = []ring.Edit[instruction]{
-	{Operator: mutate.Operator{Name: "change-data", Weight: 70, Polishes: true}, Change: changeData},
+	{Operator: mutate.Operator{Name: "change-data", Weight: 70}, Change: changeData},
 	{Operator: mutate.Operator{Name: "change-opcode", Weight: 15}, Change: func(g *genome) { g.Code[g.AnyLine()].Op = randomOpcode(g) }},
 	{Operator: mutate.Operator{Name: "toggle-indirect", Weight: 15}, Change: toggleIndirect},
 	{Operator: mutate.Operator{Name: "add-stride", Weight: 20, Structural: true}, Change: func(g *genome) { addStride(g, g.AnyLine()) }},

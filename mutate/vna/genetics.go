@@ -19,8 +19,8 @@ type operator struct {
 }
 
 var operators = []operator{
-	{mutate.Operator{Name: "nudge-offset", Weight: 120, Polishes: true}, nudgeOffset},
-	{mutate.Operator{Name: "redraw-offset", Weight: 50, Polishes: true}, redrawOffset},
+	{mutate.Operator{Name: "nudge-offset", Weight: 120}, nudgeOffset},
+	{mutate.Operator{Name: "redraw-offset", Weight: 50}, redrawOffset},
 	{mutate.Operator{Name: "negate-offset", Weight: 15}, negateOffset},
 	{mutate.Operator{Name: "landmark-offset", Weight: 30}, landmarkOffset},
 
@@ -28,7 +28,7 @@ var operators = []operator{
 	{mutate.Operator{Name: "wrap-term", Weight: 40}, wrapTerm},
 	{mutate.Operator{Name: "unwrap-term", Weight: 25}, unwrapTerm},
 	{mutate.Operator{Name: "add-argument", Weight: 25}, addArgument},
-	{mutate.Operator{Name: "drop-argument", Weight: 30, Shrinks: true}, dropArgument},
+	{mutate.Operator{Name: "drop-argument", Weight: 30}, dropArgument},
 
 	{mutate.Operator{Name: "rename-variable", Weight: 12}, renameVariable},
 	{mutate.Operator{Name: "number-to-variable", Weight: 15}, numberToVariable},
@@ -43,20 +43,20 @@ var operators = []operator{
 	{mutate.Operator{Name: "insert-line", Weight: 12}, plain(insertLine)},
 	{mutate.Operator{Name: "insert-line-aimed", Weight: 12}, aimed(insertLine)},
 	{mutate.Operator{Name: "delete-line", Weight: 15}, plain(deleteLine)},
-	{mutate.Operator{Name: "delete-line-aimed", Weight: 15, Shrinks: true}, aimed(deleteLine)},
+	{mutate.Operator{Name: "delete-line-aimed", Weight: 15}, aimed(deleteLine)},
 	{mutate.Operator{Name: "duplicate-line", Weight: 8}, plain(duplicateLine)},
 	{mutate.Operator{Name: "duplicate-line-aimed", Weight: 8}, aimed(duplicateLine)},
 	{mutate.Operator{Name: "swap-lines", Weight: 5}, plain(swapLines)},
 	{mutate.Operator{Name: "swap-lines-aimed", Weight: 5}, aimed(swapLines)},
 
 	{mutate.Operator{Name: "add-probe", Weight: 80, Structural: true}, addProbe},
-	{mutate.Operator{Name: "move-probe", Weight: 80, Structural: true, Polishes: true}, moveProbe},
+	{mutate.Operator{Name: "move-probe", Weight: 80, Structural: true}, moveProbe},
 	{mutate.Operator{Name: "repeat-argument", Weight: 60, Structural: true}, repeatArgument},
 	{mutate.Operator{Name: "repeat-line", Weight: 20, Structural: true}, repeatLine},
-	{mutate.Operator{Name: "move-together", Weight: 40, Structural: true, Polishes: true}, moveTogether},
+	{mutate.Operator{Name: "move-together", Weight: 40, Structural: true}, moveTogether},
 	{mutate.Operator{Name: "counting-loop", Weight: 20, Structural: true}, countingLoop},
 	{mutate.Operator{Name: "opening-move", Weight: 15, Structural: true}, openingMove},
-	{mutate.Operator{Name: "tidy", Weight: 20, Shrinks: true}, tidy},
+	{mutate.Operator{Name: "tidy", Weight: 20}, tidy},
 
 	{mutate.Operator{Name: "cross-lines", Weight: 30, Crosses: true}, crossLines},
 	{mutate.Operator{Name: "cross-terms", Weight: 30, Crosses: true}, crossTerms},

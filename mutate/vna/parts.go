@@ -33,7 +33,7 @@ func (genetics) Dialect() template.Dialect {
 // A line wall(jump, decoy) stands for as many lines of decoy as a jump of that length passes over. Anywhere, a difference
 // such as 42-9 stands for its value.
 func (s genetics) Grammar() *parts.Grammar {
-	return parts.Embedded(partFiles, "parts", s.Dialect(), func(text string) (engine.Warrior, bool) {
+	grammar := parts.Embedded(partFiles, "parts", s.Dialect(), func(text string) (engine.Warrior, bool) {
 		text = difference.ReplaceAllStringFunc(text, spellDifference)
 		draft := findRows(wallMacro.ReplaceAllStringFunc(text, spellWall))
 		e, err := s.game.Parse(draft.spell(0))
@@ -42,6 +42,8 @@ func (s genetics) Grammar() *parts.Grammar {
 		}
 		return e.Warrior, err == nil && s.Misfit(e.Warrior) == nil
 	})
+	grammar.Parse = parts.Parsing(s.game, s)
+	return grammar
 }
 
 var (

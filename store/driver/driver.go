@@ -128,7 +128,7 @@ func (d Driver) resume(ctx context.Context, w *store.Writer, change Change) erro
 		if beginsEpoch {
 			return breeder.NextEpoch(ctx, last, newcomers)
 		}
-		return breeder.Restore(ctx, last)
+		return last, breeder.Check(ctx, last)
 	})
 	if err != nil {
 		return err

@@ -196,7 +196,8 @@ func TestAPanicKeepsItsStackAndTheRun(t *testing.T) {
 	}})
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	_, err := d.Start(ctx, setup, nil)
+	setup.Settings.InitOnly = true // So generation 0 has no children.
+	_, err := d.Start(ctx, setup, setup.Hill)
 	if failure, ok := errors.AsType[*Failure](err); !ok || failure.Safe != 0 || !strings.Contains(err.Error(), "driver_test.go") {
 		t.Errorf("got %v", err)
 	}

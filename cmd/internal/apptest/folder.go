@@ -105,13 +105,13 @@ func (f Folder) EndsAsIfNeverStopped(run []string) {
 	f.Log("the same up to generation", last)
 }
 
-var QuickRun = strings.Fields("run --seed 4 --init random --hill bomber --hill hopper --holdout sitter --rounds 100 --max-tokens 40 --population 12 --children 32")
+var QuickRun = strings.Fields("run --seed 4 --init random --hill bomber --hill hopper --holdout sitter --rounds 100 --max-tokens 40 --population 12 --children 2")
 
 // QuickRuns has a run of brief battles in each game, by its name.
 func QuickRuns() map[string][]string {
 	runs := map[string][]string{}
 	for _, name := range BuiltIn.Games.Names() {
-		runs[name] = strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 40 --children 8 --placements 10 --game " + name)
+		runs[name] = strings.Fields("run --seed 4 --init random --hill imp --hill pebble --cycles 40 --children 1 --placements 10 --game " + name)
 	}
 	runs["vna"] = QuickRun
 	return runs

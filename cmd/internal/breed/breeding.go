@@ -34,6 +34,9 @@ type driverFlags struct {
 	serve         bool
 	listen        *string
 	nats          natsFlags
+	// hubAddress is where to host a hub, and hub is that, once it listens.
+	hubAddress string
+	hub        *cluster.Hub
 }
 
 func (c commands) driverFlags(f *driverFlags) []cli.Flag {
@@ -46,7 +49,8 @@ func (c commands) driverFlags(f *driverFlags) []cli.Flag {
 		terminal.DurationFlag(&f.stalled, "until-stalled", "`DURATION` stop once the run has bred this long without a gain"),
 		terminal.SwitchFlag(&f.serve, "serve", "open the workbench on the run meanwhile"),
 		workbench.ListenFlag(&f.listen),
-	}, f.nats.flags("`URL` fight on the workers of this NATS server too")...)
+		terminal.TextFlag(&f.hubAddress, "hub", "`HOST:PORT` let other machines join in, such as at :4222 on every network of this one; it writes the file that they need"),
+	}, f.nats.flags("`URL` share the jobs with the workers of this NATS server")...)
 }
 
 // check is for before anything is read. A run joins a cluster only when --nats says so, since NATS_URL
@@ -57,10 +61,12 @@ func (f *driverFlags) check(c *terminal.Console) error {
 		return terminal.Usagef("--listen says where the workbench listens: add --serve")
 	case f.stalled != nil && *f.stalled == 0:
 		return terminal.Usagef("--until-stalled must be above 0")
+	case f.nats.url != "" && f.hubAddress != "":
+		return terminal.Usagef("--hub hosts a server and --nats joins one; give one of them")
 	case f.nats.url != "":
 		return nil
-	case c.Cores() == 0:
-		return terminal.Usagef("--workers 0 leaves all the fighting to a cluster: add --nats URL")
+	case c.Cores() == 0 && f.hubAddress == "":
+		return terminal.Usagef("--workers 0 leaves all the fighting to a cluster: add --hub HOST:PORT or --nats URL")
 	case f.nats.given != "":
 		return terminal.Usagef("--%s needs the address of a NATS server: --nats URL", f.nats.given)
 	}
@@ -109,7 +115,7 @@ func (d *display) breed(label string, work func(context.Context, driver.Driver) 
 		}
 	}
 	run := driver.Driver{Path: d.path, Games: d.load.Games, Workers: d.Cores(), Limits: d.limits, Report: d.show}
-	if f.nats.url != "" {
+	if f.nats.url != "" || f.hub != nil {
 		run.Join = d.join
 	}
 
@@ -154,8 +160,12 @@ func (d *display) prepare(ctx context.Context, label string, giveUp func(error))
 }
 
 func (d *display) join(ctx context.Context, setup store.Setup, problem evolve.Problem) (evolve.Cluster, error) {
-	run := cluster.Run{Problem: problem, Game: setup.Game, Options: setup.Options, Cores: d.Cores()}
-	coordinator, err := cluster.Coordinate(ctx, d.natsServer(d.flags.nats, d.flags.nats.url), run)
+	server := d.natsServer(d.flags.nats, d.flags.nats.url)
+	if hub := d.flags.hub; hub != nil {
+		server = d.logging(hub.Server())
+	}
+	coordinator, err := cluster.Coordinate(ctx, server, cluster.Run{Games: d.load.Games, Game: setup.Game, Options: setup.Options,
+		Settings: setup.Settings, Template: setup.Template, Hill: problem.Hill, Cores: d.Cores()})
 	if err != nil {
 		return nil, err
 	}

@@ -52,9 +52,14 @@ func (f *natsFlags) flags(usage string) []cli.Flag {
 // natsServer takes from the environment what the flags leave out.
 func (c commands) natsServer(f natsFlags, url string) cluster.Server {
 	server := f.server
-	server.URL, server.Log = url, func(message string) { progress.Interrupt(c.Err, terminal.Printable(message)) }
+	server.URL = url
 	for _, s := range natsSettings {
 		*s.field(&server) = cmp.Or(*s.field(&server), os.Getenv(s.variable))
 	}
+	return c.logging(server)
+}
+
+func (c commands) logging(server cluster.Server) cluster.Server {
+	server.Log = func(message string) { progress.Interrupt(c.Err, terminal.Printable(message)) }
 	return server
 }

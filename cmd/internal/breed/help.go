@@ -18,6 +18,6 @@ func (c commands) flagGroups() []terminal.FlagGroup {
 		{Heading: "THE GAME AND ITS RULES", Flags: rules},
 		{Heading: "THE SEARCH", Flags: "population children mutations crossover points fitness without"},
 		{Heading: "THE WORKBENCH", Flags: "serve listen"},
-		{Heading: "A CLUSTER", Flags: "nats creds nkey user password token tlsca tlscert tlskey tlsfirst"},
+		{Heading: "A CLUSTER", Flags: "hub nats creds nkey user password token tlsca tlscert tlskey tlsfirst"},
 	}
 }

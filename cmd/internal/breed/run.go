@@ -144,6 +144,10 @@ func (f *runFlags) paths() (paths []string) {
 // startRuns breeds one run after another, until a signal. Each has the limits to itself.
 func (c commands) startRuns(f *runFlags, setup store.Setup, founders []engine.Entrant) error {
 	c.noteNotHeldOut(setup.Holdout, setup.Hill)
+	if err := c.openHub(&f.driverFlags, false); err != nil {
+		return err
+	}
+	defer f.closeHub()
 	for i, path := range f.paths() {
 		if f.seeds != nil {
 			setup.Settings.Seed = f.seeds[i]
@@ -176,7 +180,7 @@ func (c commands) startRun(f *runFlags, path string, setup store.Setup, founders
 	d := &display{commands: c, flags: &f.driverFlags, path: path, opened: func(e driver.Event) {
 		kept := len(slices.DeleteFunc(slices.Clone(e.Generation.Population), func(m *evolve.Member) bool { return m.Name == "" }))
 		if f.init != nil && kept < len(founders) {
-			c.Note("%d of the %d founders are kept: the best of each niche, in half the population.", kept, len(founders))
+			c.Note("%d of the %d founders are kept: the best that there is room for. Raise --population to keep more.", kept, len(founders))
 		}
 	}}
 	err := d.breed("Scoring generation 0", func(ctx context.Context, run driver.Driver) (*evolve.Generation, error) {

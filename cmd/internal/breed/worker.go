@@ -13,27 +13,45 @@ import (
 	"brood/evolve/cluster"
 )
 
+type workerFlags struct {
+	join string
+	nats natsFlags
+}
+
 func (c commands) workerCommand() terminal.Command {
-	var f natsFlags
+	var f workerFlags
 	return terminal.Command{
 		Name:  "worker",
-		Usage: "fight for the runs of a NATS server",
-		Description: terminal.Examples("It needs no files and no settings, and serves any game and any number of runs. It may be stopped at any time.",
-			"nats-server -js", "brood worker --nats nats://server:4222", "brood run --nats nats://server:4222"),
-		Flags: append([]cli.Flag{c.WorkersFlag(1)}, f.flags("`URL` the server, in place of $NATS_URL or this machine's")...),
-		Run:   func([]string) error { return c.work(f) },
+		Usage: "lend this machine's cores to a run on another",
+		Description: terminal.Examples("It needs no settings, serves any game, and may be stopped at any time. Start the run with --hub, and copy the join file that it writes.",
+			"brood run --hub :4222", "brood worker --join brood.db.join", "brood worker --nats nats://server:4222"),
+		Flags: append([]cli.Flag{terminal.TextFlag(&f.join, "join", "`FILE` the join file of a run that has --hub"), c.WorkersFlag(1)},
+			f.nats.flags("`URL` or a NATS server of your own, in place of $NATS_URL or this machine's")...),
+		Run: func([]string) error { return c.work(f) },
 	}
 }
 
-func (c commands) work(f natsFlags) error {
+func (c commands) work(f workerFlags) error {
+	server := c.natsServer(f.nats, cmp.Or(f.nats.url, os.Getenv("NATS_URL"), "nats://127.0.0.1:4222"))
+	if f.join != "" && f.nats.url+f.nats.given != "" {
+		return terminal.Usagef("--join needs nothing else, so it does not go with --%s", cmp.Or(f.nats.given, "nats"))
+	} else if f.join != "" {
+		invitation, err := c.readJoinFile(f.join)
+		if err != nil {
+			return err
+		}
+		server = c.logging(invitation.Server())
+	}
 	ctx, stop := signal.NotifyContext(c.Ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	signal.Ignore(syscall.SIGPIPE) // A worker outlives whoever was reading its log.
-	server := c.natsServer(f, cmp.Or(f.url, os.Getenv("NATS_URL"), "nats://127.0.0.1:4222"))
 	go func() {
 		for range time.Tick(time.Second) {
 			steadyMemory(c.Cores())
 		}
 	}()
-	return cluster.Work(ctx, server, c.load.Games.Lookup, c.Cores())
+	if err := cluster.Work(ctx, server, c.load.Games, c.Cores()); ctx.Err() == nil {
+		return err
+	}
+	return nil
 }

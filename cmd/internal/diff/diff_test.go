@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"brood/mutate/align"
 )
 
 func TestShow(t *testing.T) {
@@ -33,8 +35,8 @@ func TestHunksSpellBothTexts(t *testing.T) {
 	for range 2000 {
 		a, b := text(), text()
 		var before, after []string
-		for _, h := range hunks(a, b) {
-			before, after = slices.Concat(before, h.same, h.removed), slices.Concat(after, h.same, h.added)
+		for _, h := range align.Hunks(a, b) {
+			before, after = slices.Concat(before, h.Same, h.Removed), slices.Concat(after, h.Same, h.Added)
 		}
 		if !slices.Equal(before, a) || !slices.Equal(after, b) {
 			t.Fatalf("%q and %q came back as %q and %q", a, b, before, after)
@@ -49,8 +51,8 @@ func TestManyChangesMarkOnlyWhatChanged(t *testing.T) {
 		after = append(after, fmt.Sprintf("num(%d)", i+1000*(i%2)))
 	}
 	removed := 0
-	for _, h := range hunks(pieces(strings.Join(before, ",")), pieces(strings.Join(after, ","))) {
-		removed += len(h.removed)
+	for _, h := range align.Hunks(pieces(strings.Join(before, ",")), pieces(strings.Join(after, ","))) {
+		removed += len(h.Removed)
 	}
 	if removed != 150 {
 		t.Errorf("%d pieces are marked as removed, where 150 were", removed)

@@ -63,7 +63,7 @@ func (r Run) Tuning() (*Tuning, error) {
 	if err != nil {
 		return nil, err
 	}
-	state, err := r.Latest.Tuning(t)
+	state, err := r.Latest.DescribeTuning(t)
 	if err != nil {
 		return nil, err
 	}

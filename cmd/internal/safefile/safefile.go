@@ -29,8 +29,9 @@ type pending struct {
 	target string
 }
 
-// begin returns no draft for a device or a pipe, which can only be written in place.
-func begin(path string) (*pending, error) {
+// begin returns no draft for a device or a pipe, which can only be written in place. A private draft is
+// its owner's alone; any other has the permissions of its target.
+func begin(path string, private bool) (*pending, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -45,11 +46,15 @@ func begin(path string) (*pending, error) {
 	case err == nil && info.Mode().Perm()&0o200 == 0:
 		return nil, fs.ErrPermission
 	}
-	file, err := draft.Create(path, 0o666)
+	mode := fs.FileMode(0o666)
+	if private {
+		mode = 0o600
+	}
+	file, err := draft.Create(path, mode)
 	if err != nil {
 		return nil, err
 	}
-	if info != nil {
+	if info != nil && !private {
 		_ = file.Chmod(info.Mode().Perm()) // Some file systems have no modes.
 	}
 	return &pending{file, path}, nil
@@ -57,7 +62,7 @@ func begin(path string) (*pending, error) {
 
 // Check reports why Write would fail, as far as that can be known beforehand.
 func Check(path string) error {
-	d, err := begin(path)
+	d, err := begin(path, false)
 	if d != nil {
 		err = errors.Join(d.Close(), os.Remove(d.Name()))
 	}
@@ -65,8 +70,13 @@ func Check(path string) error {
 }
 
 // Write replaces a file's content. If it fails, the old content is still there.
-func Write(path string, data []byte) error {
-	d, err := begin(path)
+func Write(path string, data []byte) error { return write(path, data, false) }
+
+// WritePrivate is Write for a file that only its owner may read.
+func WritePrivate(path string, data []byte) error { return write(path, data, true) }
+
+func write(path string, data []byte, private bool) error {
+	d, err := begin(path, private)
 	if err != nil {
 		return cannotWrite(path, err)
 	}

@@ -16,7 +16,7 @@ import (
 
 func TestBrowserShowsWhatSteersARun(t *testing.T) {
 	p, f := openTab(t), apptest.NewFolder(t)
-	f.Brood(strings.Fields("run --game tiny --seed 1 --init random --cycles 200 --placements 10 --children 16 --hill papers --hill imps --coevolve --generations 4")...)
+	f.Brood(strings.Fields("run --game tiny --seed 1 --init random --cycles 200 --placements 10 --children 2 --hill papers --hill imps --coevolve --generations 4")...)
 	f.Brood(strings.Fields("resume --weight imps=3 --generations 5")...)
 	status := apptest.JSONOf[struct {
 		Champion struct {

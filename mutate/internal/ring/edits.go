@@ -11,9 +11,9 @@ import (
 // FieldEdits change one number.
 func FieldEdits[I comparable]() []Edit[I] {
 	return []Edit[I]{
-		{mutate.Operator{Name: "nudge-field", Weight: 55, Polishes: true}, (*Genome[I]).nudgeField},
-		{mutate.Operator{Name: "redraw-field", Weight: 70, Polishes: true}, (*Genome[I]).redrawField},
-		{mutate.Operator{Name: "step-field", Weight: 12, Polishes: true}, (*Genome[I]).stepField},
+		{mutate.Operator{Name: "nudge-field", Weight: 55}, (*Genome[I]).nudgeField},
+		{mutate.Operator{Name: "redraw-field", Weight: 70}, (*Genome[I]).redrawField},
+		{mutate.Operator{Name: "step-field", Weight: 12}, (*Genome[I]).stepField},
 		{mutate.Operator{Name: "aim-field", Weight: 15}, (*Genome[I]).aimField},
 	}
 }
@@ -23,10 +23,10 @@ func LineEdits[I comparable]() []Edit[I] {
 	return []Edit[I]{
 		{mutate.Operator{Name: "replace-line", Weight: 20}, (*Genome[I]).replaceLine},
 		{mutate.Operator{Name: "insert-line", Weight: 20}, (*Genome[I]).insertLine},
-		{mutate.Operator{Name: "delete-line", Weight: 15, Shrinks: true}, func(g *Genome[I]) { g.delete(g.AnyLine()) }},
+		{mutate.Operator{Name: "delete-line", Weight: 15}, func(g *Genome[I]) { g.delete(g.AnyLine()) }},
 		{mutate.Operator{Name: "duplicate-line", Weight: 12}, (*Genome[I]).duplicateLine},
 		{mutate.Operator{Name: "swap-lines", Weight: 10}, (*Genome[I]).swapLines},
-		{mutate.Operator{Name: "move-together", Weight: 30, Structural: true, Polishes: true}, (*Genome[I]).moveTogether},
+		{mutate.Operator{Name: "move-together", Weight: 30, Structural: true}, (*Genome[I]).moveTogether},
 	}
 }
 

@@ -1,0 +1,112 @@
+// Package climb does the jobs of a search. A job is a whole climb: it makes children of a warrior, races each
+// against its parent on the same battles, and goes on from any that is better.
+//
+// A [Result] is a function of its [Job] and the [Rules]. So it makes no difference which core or machine does
+// which job, or how often.
+package climb
+
+import (
+	"brood/engine"
+	"brood/mutate"
+)
+
+// Rules are what all jobs of a run share.
+type Rules struct {
+	Game     engine.Game
+	Genetics mutate.Genetics
+	Fitness  engine.Fitness
+	// Mutations is the mean number of edits in a child, and Crossover the share of children that have two parents.
+	Mutations, Crossover float64
+	// Racing drops a child as soon as it is unlikely to be better. Without it each plays the whole sample.
+	Racing bool
+	// Trials asks for a [Trial] of each child.
+	Trials bool
+}
+
+// A Field is the opponents of some jobs, and where they are placed. It never changes.
+type Field struct {
+	Opponents []engine.Warrior `json:"-"`
+	Weights   []float64
+	// Worth, if not nil, has for each opponent what [Worth] gives. A sample has more battles where that is high.
+	Worth      []float64
+	Placements engine.Placements
+	// Exact is set if whole matches against all opponents are few enough battles to be played.
+	Exact bool
+}
+
+// A Match is some battles against one of a field's opponents. Its sample's Count is above 0.
+type Match struct {
+	Opponent int
+	Sample   engine.Sample
+}
+
+// Battles is the number in the matches.
+func Battles(matches []Match) (n int) {
+	for _, m := range matches {
+		n += m.Sample.Count
+	}
+	return n
+}
+
+// A Job is a climb. One with no Budget only measures its warrior, and one with Matches only plays those.
+type Job struct {
+	Field *Field `json:"-"`
+	// Warrior is where it begins. Without one it begins with the best of some new warriors.
+	// Like the Mates, it may be joined to a genome.
+	Warrior engine.Warrior   `json:"-"`
+	Mates   []engine.Warrior `json:"-"`
+	Matches []Match          `json:",omitempty"`
+
+	Seed uint64
+	// Sample is about how many battles its warriors are compared on, unless an exact field has fewer.
+	Sample int
+	// Budget is the effort after which it makes no more children. See [Result.Effort].
+	Budget int
+	// Weights has one for each operator.
+	Weights []int `json:",omitempty"`
+	// Kick, if above 0, makes it begin with the best of some warriors that are so many edits from its own.
+	Kick int
+	// Sweep, if it has a Count, takes the place of the operators.
+	Sweep Sweep
+}
+
+// A Sweep is so many warriors from the First on, in a list of All that there are.
+type Sweep struct{ First, Count, All int }
+
+// A Result is what came of a job.
+type Result struct {
+	// Tallies are the job's warrior's, if it has played: by match if the job has Matches, and else by opponent.
+	Tallies []engine.Tally
+	// Steps are the children that have played the whole sample, in order of birth.
+	Steps []Step
+	// Operators has a row for each that was used.
+	Operators []OperatorStats
+	Trials    []Trial
+	// Children counts all that were made, and Skipped those of them that the game refuses.
+	Children, Skipped int
+	Battles           int
+	// Effort stands for the time that it took. It is a unit for each battle, and more for a draw.
+	Effort int
+}
+
+// None is the index of no step, and of no mate.
+const None = -1
+
+// A Step is a warrior that a climb has come to.
+type Step struct {
+	Warrior engine.Warrior `json:"-"`
+	// Parent is an earlier step. With None it is the job's warrior, if that has one. Mate is one of the job's.
+	Parent, Mate int
+	Operators    []string
+	// Tallies has one for each opponent.
+	Tallies []engine.Tally
+	// Apart is the variance of its lead over the job's warrior, if that has played the same battles.
+	Apart float64
+}
+
+// A Trial is a child's fitness by its first battles, which no race has biased.
+type Trial struct {
+	// Genome is the child's. Parent is its parent's, and Lead its lead over that, if it has one.
+	Genome, Parent string
+	Fitness, Lead  float64
+}

@@ -1,0 +1,193 @@
+package climb
+
+import (
+	"math"
+
+	"brood/engine"
+)
+
+// Most children are worse than their parent, and a few battles show it. So a child plays the sample a few matches at
+// a time, and is dropped once it is unlikely to gain what the whole sample could confirm. That is Wald's sequential test.
+
+// A runner is a warrior that has played the whole sample.
+type runner struct {
+	warrior engine.Warrior
+	// step is its index among the steps, or None.
+	step                int
+	byMatch, byOpponent []engine.Tally
+	// spread is the variance of its matches.
+	fitness, spread float64
+}
+
+func (c *climb) measure(w engine.Warrior) *runner {
+	return c.runner(w, c.playAll(w, c.sample.matches))
+}
+
+func (c *climb) runner(w engine.Warrior, byMatch []engine.Tally) *runner {
+	r := &runner{warrior: w, step: None, byMatch: byMatch, byOpponent: c.byOpponent(byMatch)}
+	r.fitness = c.Fitness.Of(r.byOpponent, c.Field.Weights)
+	squares := c.sample.doubt
+	for i, tally := range byMatch {
+		squares += square(c.sample.shares[i] * (c.sample.mean(tally) - r.fitness))
+	}
+	r.spread = squares / float64(len(byMatch))
+	return r
+}
+
+// byOpponent adds up the tallies of the sample's first matches.
+func (c *climb) byOpponent(byMatch []engine.Tally) []engine.Tally {
+	sums := make([]engine.Tally, len(c.Field.Opponents))
+	for i, tally := range byMatch {
+		opponent := c.sample.matches[i].Opponent
+		sums[opponent] = engine.Sum(sums[opponent], tally)
+	}
+	return sums
+}
+
+// difference is the square of that between two tallies of one of the sample's matches.
+func (s *sample) difference(match int, a, b engine.Tally) float64 {
+	if a == b {
+		return 0
+	}
+	return square(s.shares[match] * (s.mean(a) - s.mean(b)))
+}
+
+// apart is the variance of one runner's lead over another.
+func (c *climb) apart(a, b *runner) (squares float64) {
+	for i := range a.byMatch {
+		squares += c.sample.difference(i, a.byMatch[i], b.byMatch[i])
+	}
+	return squares / square(float64(len(a.byMatch)))
+}
+
+// A race is how a child stands against its parent.
+type race struct {
+	// lead is what it is heading for, and error that figure's standard error.
+	lead, error float64
+	// firstFitness is what it was heading for at first.
+	firstFitness float64
+	// finisher is the child, if it has played the whole sample.
+	finisher *runner
+}
+
+// beats reports whether the finisher is clearly better. Of two that are equal, the shorter is.
+func (r race) beats(parent *runner) bool {
+	if r.lead == 0 && r.error == 0 {
+		return r.finisher.warrior.Size() < parent.warrior.Size()
+	}
+	return r.lead > sureErrors*r.error
+}
+
+var (
+	// firstBattles are played before a child may be dropped. A warrior of a sweep has only one chance, so it gets sweepBattles.
+	firstBattles, sweepBattles = int(K("first", 12)), 128
+	firstMatches               = int(K("fm", 6))
+	// soughtErrors is the gain that the test looks for, in standard errors of the whole sample.
+	soughtErrors = K("sought", 2.3)
+	// patience is the logarithm of the odds against that gain at which a child is dropped.
+	patience, sweepPatience = K("A", 0.5), 4.0
+	// A child that seldom differs from its parent can show a small gain, but that is worth less. So the gain
+	// that is sought has this share of the parent's own deviation added to the child's.
+	leastShare = K("kappa", 0.15)
+)
+
+// race has a child play until it is dropped or has played the whole sample. Each begins at another place in that,
+// since its parent was picked for its luck where it began itself.
+func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
+	if parent == nil {
+		r.finisher = c.measure(child)
+		r.firstFitness = r.finisher.fitness
+		return r
+	}
+	s, w, all := c.sample, plain(child), len(c.sample.matches)
+	byMatch, from := make([]engine.Tally, 0, 2*firstBattles), c.rng.IntN(all)
+	met := c.meetings.reset(len(c.Field.Opponents))
+	squares := 0.0
+	for goal, looks := c.firstLook(), 0; len(byMatch) < all && !c.stopped(); goal, looks = min(goal+1+goal/4, all), looks+1 {
+		for len(byMatch) < goal && !c.stopped() {
+			i := (from + len(byMatch)) % all
+			tally, opponent := c.play(w, s.matches[i]), s.matches[i].Opponent
+			met.add(opponent, s.shares[i], tally, parent.byMatch[i])
+			squares += s.difference(i, tally, parent.byMatch[i])
+			byMatch = append(byMatch, tally)
+		}
+		// The child shares its parent's luck in these matches as far as the two are alike.
+		played := float64(goal)
+		unlike := min((squares+s.doubt)/played/(2*parent.spread), 1)
+		variance := (squares+s.doubt)/played - float64(square(unlike)*parent.spread)
+		own, parents := met.fitness(c.Fitness)
+		r.lead = own - parents + float64(unlike*(parents-parent.fitness))
+		r.error = math.Sqrt(squares) / played
+		if looks == 0 {
+			r.firstFitness = parent.fitness + r.lead
+		}
+		mayTie := squares == 0 && child.Size() < parent.warrior.Size()
+		if goal < all && !mayTie && r.lead < c.leastLead(played, variance, parent.spread) {
+			return r
+		}
+	}
+	if len(byMatch) == all {
+		r.finisher = c.runner(child, append(byMatch[all-from:all:all], byMatch[:all-from]...))
+		r.lead = r.finisher.fitness - parent.fitness
+	}
+	if s.whole {
+		r.error = 0
+	}
+	return r
+}
+
+// firstLook is the number of matches after which a child may first be dropped.
+func (c *climb) firstLook() int {
+	all, battles := len(c.sample.matches), firstBattles
+	if !c.Racing || c.Sweep.Count > 0 && c.sample.whole {
+		return all
+	} else if c.Sweep.Count > 0 {
+		battles = sweepBattles
+	}
+	return min(max(battles/c.sample.matches[0].Sample.Count, firstMatches), all)
+}
+
+// leastLead is what a child must be heading for after so many matches, whose leads have that variance.
+func (c *climb) leastLead(played, variance, parentsSpread float64) float64 {
+	all := float64(len(c.sample.matches))
+	sought := soughtErrors * (math.Sqrt(variance) + float64(leastShare*math.Sqrt(parentsSpread))) / math.Sqrt(all)
+	if c.Sweep.Count > 0 {
+		return -sweepPatience * math.Sqrt(variance/played) / 2
+	}
+	least := sought/2 - patience*variance/(played*sought)
+	if c.sample.whole { // Once the sample has run out, any gain is sure.
+		least *= 1 - played/all
+	}
+	return least
+}
+
+// meetings has a child's tallies and its parent's in the same battles, against the opponents that the child has met.
+type meetings struct {
+	// places has for each opponent its place in the other lists, counted from 1.
+	places      []int
+	own, theirs []engine.Tally
+	// weights adds up the shares of the matches, so that an opponent counts no more for having more of them.
+	weights []float64
+}
+
+// reset keeps its memory, since most races are short.
+func (m *meetings) reset(opponents int) *meetings {
+	*m = meetings{append(m.places[:0], make([]int, opponents)...), m.own[:0], m.theirs[:0], m.weights[:0]}
+	return m
+}
+
+func (m *meetings) add(opponent int, weight float64, own, theirs engine.Tally) {
+	if i := m.places[opponent] - 1; i >= 0 {
+		m.own[i], m.theirs[i], m.weights[i] = engine.Sum(m.own[i], own), engine.Sum(m.theirs[i], theirs), m.weights[i]+weight
+	} else if weight > 0 {
+		m.own, m.theirs, m.weights = append(m.own, own), append(m.theirs, theirs), append(m.weights, weight)
+		m.places[opponent] = len(m.own)
+	}
+}
+
+func (m *meetings) fitness(f engine.Fitness) (own, theirs float64) {
+	if len(m.weights) == 0 {
+		return 0, 0
+	}
+	return f(m.own, m.weights), f(m.theirs, m.weights)
+}
