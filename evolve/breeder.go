@@ -176,7 +176,7 @@ func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
 		if err := s.checkTried(); err != nil {
 			return err
 		}
-		s.plan(generationJobs, true)
+		s.plan(generationJobs, s.drawingOrder)
 		if err := s.advance(ctx); err != nil {
 			return err
 		}
@@ -212,7 +212,7 @@ func (b *Breeder) make(ctx context.Context, last *Generation, work func(*step) e
 	if err := s.scoreOnHoldout(ctx); err != nil {
 		return nil, err
 	}
-	s.plan(s.width(), false)
+	s.plan(s.width(), s.nextOrder)
 	s.next.Waiting = s.waiting()
 	s.next.Stats.Seconds = last.Stats.Seconds + time.Since(began).Seconds()
 	b.made = s.next

@@ -17,11 +17,11 @@ import (
 // fittest may have been lucky, so it must challenge the holder. Under a league it may only suit its present opponents, so
 // the best members enter the tournament, which decides who holds the title.
 
-var (
+const (
 	// contestShare is the battles of a run for each that goes to deciding the title, at most.
-	contestShare = int64(climb.K("cshare", 8))
+	contestShare = 8
 	// From one contest to the next a run grows by at least one part in contestGrowth, so that they take ever less of it.
-	contestGrowth int64 = 64
+	contestGrowth = 64
 )
 
 // crown orders the population, with the champion first. The start of a tuning holds the title until it is beaten on this hill.
@@ -95,10 +95,11 @@ func (s *step) challenge(ctx context.Context, holderID uint64) (tournament.Verdi
 		fitness[i] = r.fitness
 	}
 	// The more challenges there are, the likelier one is to be lucky. A user's own values give way only to a sure gain.
+	const forTheStart = 1.5
 	s.next.Tournament.Challenges++
-	errors := math.Sqrt(float64(4+3*bits.Len(uint(s.next.Tournament.Challenges))) / 2)
+	errors := math.Sqrt(float64(1+bits.Len(uint(s.next.Tournament.Challenges))) * 3 / 4)
 	if holderID == s.next.Tuning.Start {
-		errors++
+		errors += forTheStart
 	}
 	if fitness[1] <= fitness[0] || !leadsBy(errors) {
 		return tournament.Verdict{Champion: holderID}, nil

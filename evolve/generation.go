@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"brood/engine"
-	"brood/evolve/climb"
 	"brood/evolve/tournament"
 	"brood/mutate"
 )
@@ -52,12 +51,10 @@ type Member struct {
 // genes returns the warrior as operators take it.
 func (m *Member) genes() engine.Warrior { return mutate.Join(m.Warrior, m.Genome) }
 
-var kZ = climb.K("z", 1) / z95
-
-// merit is what members are ranked by: a standard error below their fitness, so that a lucky
+// merit is what members are ranked by: a little below their fitness, so that a lucky
 // newcomer does not displace one that has been measured longer. hope is as far above.
-func (m *Member) merit() float64 { return m.Fitness - float64(kZ*m.Margin) }
-func (m *Member) hope() float64  { return m.Fitness + float64(kZ*m.Margin) }
+func (m *Member) merit() float64 { return m.Fitness - m.Margin/3 }
+func (m *Member) hope() float64  { return m.Fitness + m.Margin/3 }
 
 func (m *Member) variance() float64 { return float64(m.Margin*m.Margin) / (z95 * z95) }
 

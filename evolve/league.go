@@ -24,7 +24,7 @@ type Stage struct {
 }
 
 // stageGrowth is the parts of a run for each by which it grows in a stage.
-var stageGrowth = int64(climb.K("stage", 4))
+const stageGrowth = 4
 
 func (s *step) hasLeague() bool { return s.settings.Coevolve && s.settings.uses(league) }
 

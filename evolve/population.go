@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"brood/evolve/climb"
 	"brood/mutate"
 )
 
@@ -33,6 +32,9 @@ type line struct {
 
 func (l *line) leader() *Member { return l.members[0] }
 
+// A line goes up a rung each time that its jobs have grown by rungRatio.
+const rungRatio = 3
+
 func (l *line) rung() (rung int) {
 	for jobs := l.Jobs; jobs >= rungRatio; jobs /= rungRatio {
 		rung++
@@ -56,7 +58,7 @@ func (s *step) lines() (lines []*line) {
 }
 
 // mostLeaders is the number of lines that are climbed and kicked for being among the best.
-var mostLeaders = int(climb.K("leaders", 12))
+const mostLeaders = 12
 
 // leaders lists so many of the best lines, of which no two are rivals.
 func (s *step) leaders(lines []*line, most int) (leaders []*line) {

@@ -11,9 +11,10 @@ import (
 // takeIn adds a job's warriors to the population, and counts what the job has gained.
 func (s *step) takeIn(order *Order, result *climb.Result) {
 	schedule := &s.next.Schedule
-	before := s.topMerits()
 	s.next.Stats.Battles += int64(result.Battles)
-	s.next.Population = append(s.next.Population, s.offspring(order, result)...)
+	offspring := s.offspring(order, result)
+	before := s.topMerits()
+	s.next.Population = append(s.next.Population, offspring...)
 	for _, counts := range result.Operators {
 		s.next.Operators = counts.AddTo(s.next.Operators)
 	}
@@ -24,7 +25,7 @@ func (s *step) takeIn(order *Order, result *climb.Result) {
 	for _, m := range s.next.Population {
 		// A member's merit also creeps up as it is measured, which is no gain.
 		if m.Line == order.Line && m.merit() > line.Record+m.Margin/4 {
-			line.Record, line.Idle = m.merit(), 0
+			line.Record, line.Idle = m.merit(), result.Idle
 		}
 	}
 	schedule.Lines[order.Line] = line
@@ -40,21 +41,20 @@ func (s *step) takeIn(order *Order, result *climb.Result) {
 
 // topMerits has those of the best few lines.
 func (s *step) topMerits() (merits []float64) {
-	const few = 4
+	const few = 2
 	for _, l := range s.leaders(s.lines(), few) {
 		merits = append(merits, l.leader().merit())
 	}
 	return merits
 }
 
-var kNear = climb.K("near", 5)
-
 // gainSince adds up how far the top merits have risen, as far as that is near the best of them.
 func (s *step) gainSince(before []float64) (gain float64) {
 	if before == nil {
 		return 0
 	}
-	near := before[0] - kNear
+	const points = 5
+	near := before[0] - points
 	for _, merit := range s.topMerits() {
 		gain += max(merit-near, 0)
 	}
@@ -65,7 +65,7 @@ func (s *step) gainSince(before []float64) (gain float64) {
 }
 
 // luckErrors is the standard errors by which a child that has won its race is taken to have been lucky.
-var luckErrors = climb.K("luck", 1.2)
+const luckErrors = 0.9
 
 // offspring returns the job's warriors that may join the population. It also counts the battles of the job's own.
 func (s *step) offspring(order *Order, result *climb.Result) (offspring []*Member) {
@@ -79,6 +79,10 @@ func (s *step) offspring(order *Order, result *climb.Result) (offspring []*Membe
 	for _, step := range result.Steps {
 		m := s.newMember(step.Warrior)
 		m.Line, m.Operators = order.Line, step.Operators
+		races := 1
+		for i := step.Parent; i != climb.None; i = result.Steps[i].Parent {
+			races++
+		}
 		if step.Parent != climb.None {
 			m.parents = []*Member{steps[step.Parent]}
 		} else if order.Member != 0 && order.Sweep.Count == 0 {
@@ -89,13 +93,9 @@ func (s *step) offspring(order *Order, result *climb.Result) (offspring []*Membe
 		}
 		r := s.read(order, step.Tallies)
 		if !s.exact && own.tallies != nil {
-			// As far as the two are alike, it has shared the luck of the job's warrior, whose fitness is better known.
-			likeness := max(1-step.Apart/(r.variance+own.variance), 0)
-			r.fitness -= float64(likeness * (own.fitness - parent.Fitness))
-			r.variance -= float64(likeness * likeness * (r.variance - parent.variance()))
-			r.fitness -= float64(luckErrors * math.Sqrt(min(step.Apart, r.variance)))
-		} else if !s.exact {
-			r.fitness -= float64(luckErrors * math.Sqrt(r.variance))
+			r = r.beside(own, parent, step.Apart, races)
+		} else if !s.exact && !step.Afresh {
+			r.fitness -= float64(2 * luckErrors * math.Sqrt(r.variance))
 		}
 		s.learn(m, r)
 		steps = append(steps, m)
@@ -119,6 +119,16 @@ type reading struct {
 	fitness, variance float64
 	// whole is set if it is of whole matches.
 	whole bool
+}
+
+// beside corrects a step's reading by that of the job's warrior in the same battles. As far as the two are alike, they have had
+// the same luck, and the member's fitness is better known. The step has also had luck of its own, in each race that led to it.
+func (r reading) beside(other reading, member *Member, apart float64, races int) reading {
+	likeness := max(1-apart/(r.variance+other.variance), 0)
+	r.fitness -= float64(likeness * (other.fitness - member.Fitness))
+	r.variance -= float64(likeness * likeness * (r.variance - member.variance()))
+	r.fitness -= float64(luckErrors * math.Sqrt(float64(races)*min(apart, r.variance)))
+	return r
 }
 
 // read takes a job's tallies. Against members that have joined the league since, the warrior is taken to fare like the champion.

@@ -1,7 +1,6 @@
 package evolve
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -20,12 +19,13 @@ type Schedule struct {
 	Lines  map[int]Line   `json:"lines"`
 	Yields [sources]Yield `json:"yields"`
 	// Stage counts the stages, from 1. Stages has the last two, each at its number modulo 2.
-	Stage     int       `json:"stage"`
-	Stages    [2]*Stage `json:"stages"`
-	NextStage int64     `json:"next_stage"`
+	Stage  int       `json:"stage"`
+	Stages [2]*Stage `json:"stages"`
+	// NextStage is the run's battles at which the next is due.
+	NextStage int64 `json:"next_stage"`
 }
 
-// An Order is a job as it is planned, with its warriors by their ids.
+// An Order is a [climb.Job] as it is planned, with its warriors by their ids.
 type Order struct {
 	Number int         `json:"n"`
 	Stage  int         `json:"stage"`
@@ -39,57 +39,58 @@ type Order struct {
 	Sweep  climb.Sweep `json:"sweep,omitzero"`
 }
 
-// A source is a kind of work. The first three found lines, and raise them.
+// A source is a kind of work. The first three each raise the lines that began so.
 type source int
 
 const (
 	drawn   source = iota // new warriors
 	kicked                // leaders after several edits
 	given                 // the founders
-	leading               // the best lines, whatever their source
+	leading               // the best lines, however they began
 	sources
 )
 
-// A Yield is what a source has lately gained for its effort. Both fade.
+// A Yield is what a source has lately gained for its effort. Both fade. Jobs counts all of its own.
 type Yield struct {
 	Gain   float64 `json:"gain"`
 	Effort float64 `json:"effort"`
 	Jobs   int     `json:"jobs"`
 }
 
-var (
+const (
 	// generationJobs is the results that a generation takes in, and so about what a crash can lose.
 	generationJobs = 4
 	// One job in widthShare so far may be pending, within these bounds. More keep more cores busy, but begin from older members.
-	widthShare, leastWidth, mostWidth = int(climb.K("width", 16)), 2 * generationJobs, 1024
-	// leastShare of the jobs goes to each source, whatever its yield.
-	leastShare = climb.K("floor", 0.2)
-	// A young line goes up a rung each time that its jobs have grown by rungRatio.
-	rungRatio = 3
-	// mostMates is the number that a job has.
-	mostMates = 3
-
-	kSteps, kMost           = int(climb.K("steps", 1.5e9)), int(climb.K("most", 250_000))
-	kGrow, kLeast           = int64(climb.K("grow", 12)), int(climb.K("least", 8))
-	kSample, kYoung, kFirst = int(climb.K("sample", 6)), int(climb.K("young", 4)), int(climb.K("half", 1))
-	kKick                   = int(climb.K("kick", 3))
-	kPrior                  = [sources]float64{climb.K("wdrawn", 1), climb.K("wkicked", 1), 1, climb.K("wleading", 1)}
+	widthShare, leastWidth, mostWidth = 16, 2 * generationJobs, 1024
+	// leastSample is the fewest battles that warriors are compared on.
+	leastSample = 24
 )
 
-// budget is the effort of a whole job. It grows with the run, up to a second or two.
-func (s *step) budget() int {
-	most := s.mostBudget()
-	budget := min(max(s.next.Stats.Battles/kGrow, int64(most/kLeast)), int64(most))
-	return int(budget) * min(s.settings.Children, usualChildren) / usualChildren
+// mostBudget is the effort of a second or two, or less where battles are brief.
+func (s *step) mostBudget() int {
+	const steps, effort = 1_500_000_000, 250_000
+	return min(steps/max(s.terrain.Steps, 1), effort)
 }
 
-func (s *step) mostBudget() int { return min(kSteps/max(s.terrain.Steps, 1), kMost) }
+// budget is that of a job. The first are short, so that a run soon has something to show.
+func (s *step) budget() int {
+	const runShare, firstShare = 12, 8
+	budget := int(min(max(s.next.Stats.Battles/runShare, int64(s.mostBudget()/firstShare)), int64(s.mostBudget())))
+	return budget * min(s.settings.Children, usualChildren) / usualChildren
+}
 
-// plan adds jobs until so many are pending, or there is nothing more to do. The first of a run draw new warriors.
-func (s *step) plan(width int, first bool) {
+func (s *step) width() int {
+	return min(max(s.next.Schedule.Planned/widthShare, leastWidth*s.settings.Children/usualChildren, leastWidth), mostWidth)
+}
+
+// plan adds the jobs that next gives, until so many are pending or there is nothing more to do. A sweep has its own.
+func (s *step) plan(width int, next func(lines []*line) *Order) {
+	if s.sweepSize() > 0 {
+		next = s.sweepOrder
+	}
 	schedule, lines := &s.next.Schedule, s.lines()
 	for len(schedule.Pending) < width {
-		order := s.nextOrder(lines, first)
+		order := next(lines)
 		if order == nil {
 			return
 		}
@@ -106,23 +107,22 @@ func (s *step) plan(width int, first bool) {
 	}
 }
 
-func (s *step) width() int {
-	return min(max(s.next.Schedule.Planned/widthShare, leastWidth*s.settings.Children/usualChildren, leastWidth), mostWidth)
-}
+func (s *step) drawingOrder([]*line) *Order { return s.climbOrder(drawn, nil, nil) }
 
-func (s *step) nextOrder(lines []*line, first bool) *Order {
-	if s.sweepSize() > 0 {
-		return s.sweepOrder(lines)
-	} else if first {
-		return s.climbOrder(drawn, nil, nil)
-	}
+func (s *step) nextOrder(lines []*line) *Order {
 	leaders := s.leaders(lines, mostLeaders)
 	source := s.drawSource(lines)
 	if source == leading {
+		const patiences = 4 // after which a leader is only kicked
 		l := s.drawLeader(leaders)
-		return cmp.Or(s.measuringOrder(l), s.climbOrder(leading, l, leaders))
+		if order := s.measuringOrder(l); order != nil {
+			return order
+		} else if l.Idle < patiences*s.terrain.Patience || !s.settings.uses(restarts) {
+			return s.climbOrder(leading, l, leaders)
+		}
+		source = kicked
 	}
-	// Each rung gets as many jobs as the founding of new lines. So one line in rungRatio goes up to the next.
+	// Each rung gets as many jobs as the founding of new lines. So about one line in rungRatio goes up to the next.
 	ladder := s.ladder(lines, source)
 	if source != given {
 		ladder = append(ladder, nil)
@@ -134,39 +134,43 @@ func (s *step) nextOrder(lines []*line, first bool) *Order {
 	}
 	order := s.climbOrder(source, nil, nil)
 	if source == kicked {
-		order.Member, order.Mates, order.Kick = s.drawLeader(leaders).leader().ID, s.drawMates(nil, leaders), kKick<<s.rng.IntN(3)
+		const sizes = 4 // each twice the last
+		order.Member, order.Mates, order.Kick = s.drawLeader(leaders).leader().ID, s.drawMates(nil, leaders), 1<<s.rng.IntN(sizes)
 	}
 	return order
 }
 
-// drawSource favours those that have lately gained most for their effort.
+// drawSource gives each a share of its own. The rest goes to those that have lately gained most for their effort.
 func (s *step) drawSource(lines []*line) source {
-	open := [sources]bool{
-		drawn:   s.settings.uses(restarts) && !s.settings.InitOnly,
-		kicked:  s.settings.uses(restarts),
-		given:   s.ladder(lines, given) != nil,
-		leading: true,
+	const rest = 0.35
+	shares := []float64{drawn: 0.15, kicked: 0.15, given: 0.15, leading: 0.5}
+	if !s.settings.uses(restarts) {
+		shares[drawn], shares[kicked] = 0, 0
+	} else if s.settings.InitOnly {
+		shares[drawn] = 0
+	}
+	if s.ladder(lines, given) == nil {
+		shares[given] = 0
 	}
 	rates, total := make([]float64, sources), math.SmallestNonzeroFloat64
 	for source, yield := range s.next.Schedule.Yields {
-		if open[source] && yield.Gain > 0 && s.settings.uses(adaptation) {
+		if shares[source] > 0 && yield.Gain > 0 && s.settings.uses(adaptation) {
 			rates[source] = yield.Gain / yield.Effort
 			total += rates[source]
 		}
 	}
-	for source := range rates {
-		if open[source] {
-			rates[source] = (leastShare + rates[source]/total*(1-3*leastShare)) * kPrior[source]
-		}
+	for source, rate := range rates {
+		shares[source] += rest * rate / total
 	}
-	return source(s.draw(rates))
+	return source(s.draw(shares))
 }
 
 // drawLeader favours the best, and those that have gained lately.
 func (s *step) drawLeader(leaders []*line) *line {
 	var weights []float64
-	for rank, l := range leaders {
-		weights = append(weights, 1/float64((rank+1)*(rank+1))/float64(l.Idle+s.terrain.Patience+1))
+	for i, l := range leaders {
+		rank := float64(i + 1)
+		weights = append(weights, 1/(rank*rank*rank*float64(l.Idle+s.terrain.Patience+1)))
 	}
 	return leaders[s.draw(weights)]
 }
@@ -184,12 +188,13 @@ func (s *step) draw(weights []float64) (drawn int) {
 
 // ladder has the best line on each rung that is ready for another job, of those from one source.
 func (s *step) ladder(lines []*line, source source) (ladder []*line) {
+	// A line with no peers would run away with its source's jobs. And jobs that begin from one member add little to each other.
+	const sourceShare, busyShare = 8, 3
 	schedule := &s.next.Schedule
 	for _, l := range lines {
 		l.Line = schedule.Lines[l.number]
 		taken := slices.ContainsFunc(ladder, func(better *line) bool { return better.rung() == l.rung() })
-		// A line with no peers would run away with all the jobs. Jobs that begin from one member add little to each other.
-		ready := l.Jobs <= 1+schedule.Yields[source].Jobs/8 && l.Busy <= l.Jobs/3
+		ready := l.Jobs <= 1+schedule.Yields[source].Jobs/sourceShare && l.Busy <= l.Jobs/busyShare
 		if l.Source == source && !s.stalled(l) && ready && !taken {
 			ladder = append(ladder, l)
 		}
@@ -197,23 +202,22 @@ func (s *step) ladder(lines []*line, source source) (ladder []*line) {
 	return ladder
 }
 
-// climbOrder goes on with a line, or without one founds another. An older line has less to gain, and so needs a larger sample.
+// climbOrder goes on with a line, or without one founds another.
 func (s *step) climbOrder(source source, l *line, mates []*line) *Order {
-	const leastSample, mostSamples = 24, 40
-	order := &Order{Source: source, Line: s.next.Schedule.Planned, Budget: s.budget() / kFirst}
-	order.Sample = s.budget() / kSample / kYoung
+	// A budget is so many samples. An older line has less to gain, and needs a larger sample to tell that from luck.
+	const founding, young, old, fewest, most = 16, 10, 5, 4, 40
+	order := &Order{Source: source, Line: s.next.Schedule.Planned, Budget: s.budget(), Sample: s.budget() / founding}
 	if l != nil {
-		order.Line, order.Member, order.Mates, order.Budget = l.number, l.leader().ID, s.drawMates(l, mates), s.budget()
-		order.Sample = battlesFor(l.leader(), order.Budget/kSample)
+		order.Line, order.Member, order.Mates = l.number, l.leader().ID, s.drawMates(l, mates)
+		order.Sample = battlesFor(l.leader(), order.Budget/old)
 		if source != leading && l.rung() == 0 {
-			order.Sample /= 2
+			order.Sample = battlesFor(l.leader(), order.Budget/young)
 		}
 	}
-	order.Sample = max(order.Sample, leastSample)
-	if s.exact && source == leading && order.Budget >= 4*s.wholeBattles() || s.exact && order.Sample >= s.wholeBattles()/2 {
+	if order.Sample = max(order.Sample, leastSample); s.exact && order.Sample >= s.wholeBattles()/2 {
 		order.Sample = s.wholeBattles()
 	}
-	order.Budget = min(max(order.Budget, 4*order.Sample), mostSamples*order.Sample)
+	order.Budget = min(max(order.Budget, fewest*order.Sample), most*order.Sample)
 	return order
 }
 
@@ -224,7 +228,8 @@ func battlesFor(m *Member, effort int) int {
 
 // drawMates takes some of a line's own members, and the leaders of others.
 func (s *step) drawMates(own *line, others []*line) (mates []uint64) {
-	for range mostMates {
+	const most = 3
+	for range most {
 		mate := others[s.rng.IntN(1+s.rng.IntN(len(others)))].leader()
 		if own != nil && len(own.members) > 1 && s.rng.IntN(2) == 0 {
 			mate = own.members[1+s.rng.IntN(len(own.members)-1)]
@@ -251,9 +256,9 @@ func (s *step) measuringOrder(l *line) *Order {
 }
 
 func (s *step) orderToMeasure(m *Member) *Order {
-	order := &Order{Source: leading, Line: m.Line, Member: m.ID, Sample: s.wholeBattles()}
-	if !s.exact {
-		order.Sample = max(battlesFor(m, s.budget()), 24)
+	order := &Order{Source: leading, Line: m.Line, Member: m.ID, Sample: max(battlesFor(m, s.budget()), leastSample)}
+	if s.exact {
+		order.Sample = s.wholeBattles()
 	}
 	return order
 }

@@ -44,6 +44,8 @@ type Terrain struct {
 	Steps int
 	// Together is how many battles against one opponent are best played at once, if that makes each cheaper.
 	Together int
+	// Child is how many battles take as long as making a child does, if that is more than a few.
+	Child int
 	// Patience is the number of children without a gain after which a climb is over.
 	Patience int
 }

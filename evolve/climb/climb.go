@@ -68,17 +68,15 @@ type climb struct {
 	result   Result
 }
 
-var (
-	// sureErrors is the standard errors by which a child must lead, to take its parent's place.
-	sureErrors = K("sure", 1.2)
-)
+// leastChild is the effort of making a child, unless the game says that it is more.
+const leastChild = 4
 
 func (c *climb) run() {
 	if c.Matches != nil {
 		c.result.Tallies = c.playAll(c.Warrior, c.Matches)
 		return
 	}
-	c.sample, c.childEffort = c.drawSample(c.Sample), 4+8*c.Genetics.Terrain().Together
+	c.sample, c.childEffort = c.drawSample(c.Sample), max(c.Genetics.Terrain().Child, leastChild)
 	c.operators = slices.Clone(c.Genetics.Operators())
 	for i, weight := range c.Weights {
 		c.operators[i].Weight = weight
@@ -96,13 +94,24 @@ func (c *climb) run() {
 	if c.best == nil && c.Budget > 0 {
 		c.begin()
 	}
-	for c.best != nil && c.result.Effort < c.Budget && !c.stopped() {
+	for patience := c.Genetics.Terrain().Patience; c.best != nil && c.result.Effort < c.Budget && c.result.Idle < max(patience, 1) && !c.stopped(); {
+		c.result.Idle++
 		c.try(c.child(), true)
 	}
-	if c.Field.Exact && !c.sample.whole && c.best != c.first { // Only whole matches earn a place in the population.
-		c.sample = c.drawSample(math.MaxInt)
-		c.result.Steps[c.best.step].Tallies = c.measure(c.best.warrior).byOpponent
+	if c.best == c.first || c.sample.whole || c.Sweep.Count > 0 {
+		return
+	} else if c.Field.Exact { // Only whole matches earn a place in the population.
+		c.measureAfresh(math.MaxInt)
+	} else if c.first == nil { // So much has been picked for its luck in this sample that its fitness there says little.
+		c.measureAfresh(2 * c.Sample)
 	}
+}
+
+// measureAfresh gives the best warrior's step the tallies of a new sample.
+func (c *climb) measureAfresh(battles int) {
+	c.sample = c.drawSample(battles)
+	step := &c.result.Steps[c.best.step]
+	step.Tallies, step.Afresh = c.measure(c.best.warrior).byOpponent, true
 }
 
 // A lister is genetics with so few warriors that each can be tried.
@@ -193,7 +202,7 @@ func (c *climb) try(step Step, isChild bool) {
 		c.keep(step, r.finisher)
 	}
 	if better {
-		c.best = r.finisher
+		c.best, c.result.Idle = r.finisher, 0
 	}
 	if isChild {
 		c.credit(step.Operators, r, parent.fitness, better, c.result.Effort-began)

@@ -60,7 +60,7 @@ type Job struct {
 	Seed uint64
 	// Sample is about how many battles its warriors are compared on, unless an exact field has fewer.
 	Sample int
-	// Budget is the effort after which it makes no more children. See [Result.Effort].
+	// Budget is the effort after which it makes no more children. It ends sooner once the game's patience has run out.
 	Budget int
 	// Weights has one for each operator.
 	Weights []int `json:",omitempty"`
@@ -82,10 +82,10 @@ type Result struct {
 	// Operators has a row for each that was used.
 	Operators []OperatorStats
 	Trials    []Trial
-	// Children counts all that were made, and Skipped those of them that the game refuses.
-	Children, Skipped int
-	Battles           int
-	// Effort stands for the time that it took. It is a unit for each battle, and more for a draw.
+	// Children counts all that were made, Skipped those of them that the game refuses, and Idle those since the last gain.
+	Children, Skipped, Idle int
+	Battles                 int
+	// Effort stands for the time that it took. It is the [Effort] of its battles, and a little for each child.
 	Effort int
 }
 
@@ -100,6 +100,8 @@ type Step struct {
 	Operators    []string
 	// Tallies has one for each opponent.
 	Tallies []engine.Tally
+	// Afresh is set if they are of other battles than it was picked by.
+	Afresh bool
 	// Apart is the variance of its lead over the job's warrior, if that has played the same battles.
 	Apart float64
 }

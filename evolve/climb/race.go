@@ -78,17 +78,19 @@ func (r race) beats(parent *runner) bool {
 	return r.lead > sureErrors*r.error
 }
 
-var (
-	// firstBattles are played before a child may be dropped. A warrior of a sweep has only one chance, so it gets sweepBattles.
-	firstBattles, sweepBattles = int(K("first", 12)), 128
-	firstMatches               = int(K("fm", 6))
+const (
+	// sureErrors is the standard errors by which a child must lead, to take its parent's place.
+	sureErrors = 1.2
 	// soughtErrors is the gain that the test looks for, in standard errors of the whole sample.
-	soughtErrors = K("sought", 2.3)
-	// patience is the logarithm of the odds against that gain at which a child is dropped.
-	patience, sweepPatience = K("A", 0.5), 4.0
+	soughtErrors = 2.5
+	// patience is the logarithm of the odds against that gain at which a child is dropped. Most good children are dropped
+	// too, but others cost less than making sure would.
+	patience = 0.17
 	// A child that seldom differs from its parent can show a small gain, but that is worth less. So the gain
 	// that is sought has this share of the parent's own deviation added to the child's.
-	leastShare = K("kappa", 0.15)
+	leastShare = 0.15
+	// A warrior of a sweep has only one chance. It plays sweepBattles, and is dropped only when it is sweepErrors behind.
+	sweepBattles, sweepErrors = 128, 2
 )
 
 // race has a child play until it is dropped or has played the whole sample. Each begins at another place in that,
@@ -100,7 +102,7 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 		return r
 	}
 	s, w, all := c.sample, plain(child), len(c.sample.matches)
-	byMatch, from := make([]engine.Tally, 0, 2*firstBattles), c.rng.IntN(all)
+	byMatch, from := make([]engine.Tally, 0, 2*c.firstLook()), c.rng.IntN(all)
 	met := c.meetings.reset(len(c.Field.Opponents))
 	squares := 0.0
 	for goal, looks := c.firstLook(), 0; len(byMatch) < all && !c.stopped(); goal, looks = min(goal+1+goal/4, all), looks+1 {
@@ -136,24 +138,25 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 	return r
 }
 
-// firstLook is the number of matches after which a child may first be dropped.
+// firstLook is the number of matches after which a child may first be dropped. They take a few times the effort of making it.
 func (c *climb) firstLook() int {
-	all, battles := len(c.sample.matches), firstBattles
+	const times, fewest = 4, 6
+	all, battles := len(c.sample.matches), times*c.childEffort
 	if !c.Racing || c.Sweep.Count > 0 && c.sample.whole {
 		return all
 	} else if c.Sweep.Count > 0 {
 		battles = sweepBattles
 	}
-	return min(max(battles/c.sample.matches[0].Sample.Count, firstMatches), all)
+	return min(max(battles/c.sample.matches[0].Sample.Count, fewest), all)
 }
 
 // leastLead is what a child must be heading for after so many matches, whose leads have that variance.
 func (c *climb) leastLead(played, variance, parentsSpread float64) float64 {
+	if c.Sweep.Count > 0 {
+		return -sweepErrors * math.Sqrt(variance/played)
+	}
 	all := float64(len(c.sample.matches))
 	sought := soughtErrors * (math.Sqrt(variance) + float64(leastShare*math.Sqrt(parentsSpread))) / math.Sqrt(all)
-	if c.Sweep.Count > 0 {
-		return -sweepPatience * math.Sqrt(variance/played) / 2
-	}
 	least := sought/2 - patience*variance/(played*sought)
 	if c.sample.whole { // Once the sample has run out, any gain is sure.
 		least *= 1 - played/all

@@ -19,8 +19,6 @@ type sample struct {
 	doubt float64
 }
 
-var together = int(K("together", 0))
-
 // drawSample returns one of about so many battles, shared among the opponents by their weights.
 func (c *climb) drawSample(battles int) *sample {
 	const mostMatches = 2048
@@ -33,7 +31,7 @@ func (c *climb) drawSample(battles int) *sample {
 	} else {
 		counts = c.deal(battles)
 	}
-	length := max(min(cmp.Or(together, c.Genetics.Terrain().Together), battles/len(weights)), battles/mostMatches, 1)
+	length := max(min(c.Genetics.Terrain().Together, battles/len(weights)), battles/mostMatches, 1)
 	s.doubt = square((max(s.Win, s.Draw, s.Loss)-min(s.Win, s.Draw, s.Loss))/float64(length)) / 2
 
 	type placed struct {
@@ -64,6 +62,7 @@ func (c *climb) drawSample(battles int) *sample {
 // deal returns each opponent's share of the battles, rounded up or down at random. Some go by weight alone, so that
 // each opponent is met, and since a child may differ just where others do not.
 func (c *climb) deal(battles int) []int {
+	const evenShare = 6
 	weights, worth := c.Field.Weights, c.Field.Worth
 	byWeight := max(battles/evenShare, min(battles, len(weights)))
 	if worth == nil {
@@ -81,5 +80,3 @@ func (c *climb) deal(battles int) []int {
 	}
 	return counts
 }
-
-var evenShare = int(K("even", 6))

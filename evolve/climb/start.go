@@ -8,10 +8,8 @@ import (
 	"brood/mutate"
 )
 
-var (
-	// A climb's budget is so many times what it may spend on drawing its first warriors, if they are new or if they are kicked.
-	newShare, kickShare = int(K("start", 7)), int(K("kstart", 14))
-)
+// A climb's budget is so many times what it may spend on drawing its first warriors, if they are new or if they are kicked.
+const newShare, kickShare = 7, 10
 
 // A starter is a warrior that a climb may begin with.
 type starter struct {

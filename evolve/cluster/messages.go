@@ -116,7 +116,7 @@ func (a answer) resultFor(job climb.Job, rules *climb.Rules) (climb.Result, erro
 			!slices.ContainsFunc(tallies, func(t engine.Tally) bool { return min(t.Wins, t.Draws, t.Losses) < 0 })
 	}
 	opponents := len(job.Field.Opponents)
-	sound := len(warriors) == len(r.Steps) && !slices.Contains(warriors, nil) && min(r.Battles, r.Effort, r.Children, r.Skipped) >= 0
+	sound := len(warriors) == len(r.Steps) && !slices.Contains(warriors, nil) && min(r.Battles, r.Effort, r.Children, r.Skipped, r.Idle) >= 0
 	if job.Matches != nil {
 		sound = sound && slices.EqualFunc(r.Tallies, job.Matches, func(t engine.Tally, m climb.Match) bool {
 			return fit([]engine.Tally{t}, 1) && t.Battles() == m.Sample.Count

@@ -99,7 +99,8 @@ func (f Folder) EndsAsIfNeverStopped(run []string) {
 	f.Brood("verify")
 	straight.Brood(slices.Concat(run, []string{"--generations", last})...)
 	f.HasTheHistoryOf(straight)
-	if left, _ := os.ReadDir(f.Dir); len(left) != 1 {
+	left, _ := os.ReadDir(f.Dir)
+	if left = slices.DeleteFunc(left, func(e os.DirEntry) bool { return filepath.Ext(e.Name()) == ".join" }); len(left) != 1 {
 		f.Errorf("the folder holds %v", left)
 	}
 	f.Log("the same up to generation", last)

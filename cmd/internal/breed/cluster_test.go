@@ -5,8 +5,10 @@ package breed_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -58,37 +60,70 @@ func TestAClusterOfProcessesSurvivesEverything(t *testing.T) {
 	}
 }
 
-func TestOneWorkerServesEveryGame(t *testing.T) {
-	t.Parallel()
-	server := apptest.StartNATS(t)
-	server.Worker(nil)
-	for _, run := range apptest.QuickRuns() {
-		f := apptest.NewFolder(t)
-		f.Brood(slices.Concat(run, []string{"--nats", server.URL(), "--workers", "0", "--generations", "3", "--time", "1m"})...)
-		if f.Generation() != 3 {
-			t.Errorf("%q ended at generation %d", run, f.Generation())
-		}
-		f.EndsAsIfNeverStopped(run)
+var onAHub = strings.Fields("--hub 127.0.0.1:0 --workers 0")
+
+// join starts a worker for the folder's run, once that has written its join file.
+func join(f apptest.Folder) {
+	f.Await("there was a join file", func() bool {
+		_, err := os.Stat(filepath.Join(f.Dir, "brood.db.join"))
+		return err == nil
+	})
+	f.Start(f.Command("brood", "worker", "--join", "brood.db.join", "--workers", "1"))
+}
+
+func TestEveryGameHasOneHistoryThroughAHub(t *testing.T) {
+	for name, run := range apptest.QuickRuns() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := apptest.NewFolder(t)
+			breeding := f.Start(f.Command("brood", slices.Concat(run, onAHub, []string{"--generations", "3", "--time", "1m"})...))
+			join(f)
+			if err := breeding.Wait(); err != nil || f.Generation() != 3 {
+				t.Errorf("it ended at generation %d: %v", f.Generation(), err)
+			}
+			f.EndsAsIfNeverStopped(run)
+		})
 	}
 }
 
-// BenchmarkCluster compares a run on two cores with one that only coordinates two
-// workers of a core each. It breeds the same generations by turns.
+func TestAWorkerRejoinsAResumedRunButNoOther(t *testing.T) {
+	t.Parallel()
+	f := apptest.NewFolder(t)
+	path := filepath.Join(f.Dir, "brood.db.join")
+	breeding := f.Start(f.Command("brood", slices.Concat(apptest.QuickRun, onAHub)...))
+	join(f)
+	f.AwaitGenerationAfter(0)
+	_, _ = breeding.Process.Kill(), breeding.Wait()
+	first, goal := apptest.ContentOf(t, path), f.Generation()+2
+	f.Brood(slices.Concat([]string{"resume", "--generations", fmt.Sprint(goal), "--time", "1m"}, onAHub)...)
+	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 || f.Generation() != goal {
+		t.Errorf("the run is at generation %d, and its join file is %v, %v", f.Generation(), info, err)
+	}
+	f.EndsAsIfNeverStopped(apptest.QuickRun)
+
+	apptest.Must(t, os.Remove(filepath.Join(f.Dir, terminal.StandardDB)))
+	f.Brood(slices.Concat(apptest.QuickRun, []string{"--hub", "127.0.0.1:0", "--generations", "0"})...)
+	if token := regexp.MustCompile(`"token":.*`); bytes.Equal(token.Find(first), token.Find(apptest.ContentOf(t, path))) {
+		t.Error("a new run has the old token")
+	}
+}
+
+// BenchmarkCluster compares a run on two cores with one that only coordinates two workers of a core each, through
+// its hub. It breeds the same generations by turns.
 func BenchmarkCluster(b *testing.B) {
-	server := apptest.StartNATS(b)
-	server.Worker(nil)
-	server.Worker(nil)
-	for name, run := range map[string]string{"vna": "--init random --generations 8", "nano": "--game nano --generations 150",
-		"nano-1024": "--game nano --children 1024 --generations 25"} {
-		b.Run(name, func(b *testing.B) {
+	for _, game := range []string{"vna", "nano"} {
+		b.Run(game, func(b *testing.B) {
 			var seconds [2]float64
 			for b.Loop() {
-				for i, where := range []string{"--workers 2", "--workers 0 --nats " + server.URL()} {
-					var status struct{ Seconds float64 }
+				for i, where := range [][]string{{"--workers", "2"}, onAHub} {
 					f := apptest.NewFolder(b)
-					f.Brood(strings.Fields("run --seed 1 " + run + " " + where)...)
-					_ = json.Unmarshal([]byte(f.Brood("status", "--json")), &status)
-					seconds[i] += status.Seconds
+					breeding := f.Start(f.Command("brood", append(strings.Fields("run --seed 1 --init random --battles 15M --game "+game), where...)...))
+					for range 2 * i {
+						join(f)
+					}
+					apptest.Must(b, breeding.Wait())
+					history := apptest.JSONOf[[]struct{ Seconds float64 }](f, "history")
+					seconds[i] += history[len(history)-1].Seconds - history[0].Seconds
 				}
 			}
 			b.ReportMetric(100*seconds[0]/seconds[1], "%-of-local")
