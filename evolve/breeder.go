@@ -44,8 +44,6 @@ type Breeder struct {
 	exact        bool
 
 	queue *climb.Queue
-	// clustered is set if other machines take jobs from it.
-	clustered bool
 	// made is the last generation that it returned. The tasks are for its pending jobs, and were queued under madeIn.
 	made   *Generation
 	madeIn context.Context
@@ -94,6 +92,9 @@ func New(problem Problem, settings Settings, workers int) (*Breeder, error) {
 	return b, nil
 }
 
+// points turns some of a score into the same share of a fitness, which may have another scale.
+func (b *Breeder) points(n float64) float64 { return float64(n * (b.outcomes.Range() / 300)) }
+
 // A Cluster takes jobs to other machines. Package cluster makes one.
 type Cluster interface {
 	// Serve begins to take jobs from the queue.
@@ -101,12 +102,9 @@ type Cluster interface {
 }
 
 // Use shares the breeder's jobs with a cluster, which changes nothing in the history.
-func (b *Breeder) Use(cluster Cluster) {
-	b.clustered = true
-	cluster.Serve(b.queue)
-}
+func (b *Breeder) Use(cluster Cluster) { cluster.Serve(b.queue) }
 
-// Found makes generation 0, from the founders and, unless they are as many as the children, some new warriors. A founder's descendants keep the lines
+// Found makes generation 0, from the founders and, unless there are [Settings.Children] of those, some new warriors. A founder's descendants keep the lines
 // in its Keep. It reports to [engine.Progress].
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
 	return b.make(ctx, &Generation{Stats: Stats{Generation: -1}}, func(s *step) error {

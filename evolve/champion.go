@@ -76,8 +76,8 @@ func (s *step) challenge(ctx context.Context, holderID uint64) (tournament.Verdi
 	if holder == nil {
 		return tournament.Verdict{Champion: best.ID}, nil
 	}
-	leadsBy := func(errors float64) bool {
-		return best.Fitness-holder.Fitness > errors*math.Sqrt(best.variance()+holder.variance())
+	leadsBy := func(deviations float64) bool {
+		return best.Fitness-holder.Fitness > deviations*math.Sqrt(best.variance()+holder.variance())
 	}
 	if !leadsBy(1) {
 		return tournament.Verdict{Champion: holderID}, nil
@@ -97,11 +97,11 @@ func (s *step) challenge(ctx context.Context, holderID uint64) (tournament.Verdi
 	// The more challenges there are, the likelier one is to be lucky. A user's own values give way only to a sure gain.
 	const forTheStart = 1.5
 	s.next.Tournament.Challenges++
-	errors := math.Sqrt(float64(1+bits.Len(uint(s.next.Tournament.Challenges))) * 3 / 4)
+	deviations := math.Sqrt(float64(1+bits.Len(uint(s.next.Tournament.Challenges))) * 3 / 4)
 	if holderID == s.next.Tuning.Start {
-		errors += forTheStart
+		deviations += forTheStart
 	}
-	if fitness[1] <= fitness[0] || !leadsBy(errors) {
+	if fitness[1] <= fitness[0] || !leadsBy(deviations) {
 		return tournament.Verdict{Champion: holderID}, nil
 	}
 	s.next.Tournament.Challenges = 0
@@ -220,7 +220,7 @@ func (s *step) enthrone(ctx context.Context, id uint64) error {
 		}
 	}
 	champion := withID(s.next.Population, id)
-	if champion.Estimated || s.clustered && (id != s.last.Stats.Champion || s.beginsEpoch()) {
+	if champion.Estimated || id != s.last.Stats.Champion || s.beginsEpoch() {
 		if err := s.score(ctx, champion); err != nil {
 			return err
 		}
@@ -242,7 +242,7 @@ func (s *step) score(ctx context.Context, champion *Member) error {
 	if err != nil {
 		return err
 	}
-	if !champion.Estimated { // These battles only check a cluster's, and are no part of the history.
+	if !champion.Estimated { // These battles only check what another machine may have played, and are no part of the history.
 		s.next.Stats.Battles = before
 	}
 	if s.exact && !slices.Equal(tallies[0], champion.Training[:len(tallies[0])]) {

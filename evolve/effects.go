@@ -10,7 +10,7 @@ import (
 
 // effects are what a tuning has seen of each marker, at no cost in battles. In a sweep that is the
 // fitness of every choice, by its value. Otherwise it is how children that differ from their parent in only that
-// marker fared against it. It goes by their first round, which all of them play.
+// marker fared against it. It goes by their first battles, which all of them play.
 type effects struct {
 	// Bins are by marker, then by equal stretches of its values.
 	Bins [][]bin `json:"bins"`
@@ -55,7 +55,7 @@ func (s *step) observe(order *Order, result *climb.Result) {
 		t.Jobs = make([]bin, len(t.Bins))
 	}
 	// Children of a weak parent would tell of another warrior than the champion.
-	const near = 5
+	near := s.points(5)
 	nearTheBest := func(trial climb.Trial) bool { return trial.Fitness-trial.Lead >= s.last.Stats.Fitness-near }
 	if !sweep && slices.ContainsFunc(result.Trials, nearTheBest) {
 		t.fade()

@@ -81,11 +81,16 @@ func (s *step) nextStage(ctx context.Context) error {
 		league, weights[i] = append(league, s.next.Contestants[row]), rounded(weights[i])
 	}
 	before := s.next.Schedule.Stages[s.next.Schedule.Stage%2]
+	oldWeights := s.field().Weights
 	s.beginStage(league, weights)
 	if len(league)+len(before.League) == 0 {
 		return nil
 	}
+	luck := map[*Member]float64{} // by which a member's tallies flatter it
 	for _, m := range s.next.Population {
+		if !s.exact {
+			luck[m] = s.rules.Fitness.Of(m.Training, oldWeights) - m.Fitness
+		}
 		m.Training = s.reseated(m.Training, before.League)
 	}
 	const firstMeeting = 32
@@ -96,6 +101,9 @@ func (s *step) nextStage(ctx context.Context) error {
 	err := s.measure(ctx, s.next.Population, func(m *Member) []climb.Match {
 		return slices.DeleteFunc(slices.Clone(matches), func(match climb.Match) bool { return m.Training[match.Opponent].Battles() > 0 })
 	})
+	for m, flattery := range luck {
+		m.Fitness -= flattery
+	}
 	for _, l := range s.lines() { // There is something new to learn.
 		l.Record, l.Idle = l.leader().merit(), l.Idle/2
 		s.next.Schedule.Lines[l.number] = l.Line

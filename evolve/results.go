@@ -53,8 +53,7 @@ func (s *step) gainSince(before []float64) (gain float64) {
 	if before == nil {
 		return 0
 	}
-	const points = 5
-	near := before[0] - points
+	near := before[0] - s.points(5)
 	for _, merit := range s.topMerits() {
 		gain += max(merit-near, 0)
 	}
@@ -138,7 +137,7 @@ func (s *step) read(order *Order, tallies []engine.Tally) reading {
 	if order.Stage == s.next.Schedule.Stage || len(league)+len(s.next.Hall) == 0 {
 		return r
 	}
-	const deviation = 50
+	deviation := s.points(50)
 	r.tallies = s.reseated(tallies, league)
 	guessed, weights := slices.Clone(r.tallies), s.field().Weights
 	var unmet, all float64

@@ -87,7 +87,7 @@ func TestEffortGoesToWhatHasGained(t *testing.T) {
 	}
 	settings := small(1)
 	settings.InitOnly, settings.Without = true, []string{adaptation}
-	if got := shares(settings); got[drawn] > 0 || got[kicked] > 600 || got[leading] > 600 {
+	if got := shares(settings); got[drawn] > 0 || got[kicked] > 300 {
 		t.Errorf("without new warriors or adaptation they get %v", got)
 	}
 }

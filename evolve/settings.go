@@ -44,7 +44,7 @@ type Field struct {
 func (s *Settings) Fields() []Field {
 	return []Field{
 		{Name: "seed", Value: &s.Seed, Usage: "`N` where all randomness comes from"},
-		{Name: "population", Value: &s.Population, Usage: "keep at most `N` warriors"},
+		{Name: "population", Value: &s.Population, Usage: "keep at most `N` warriors beside the champion"},
 		{Name: "children", Value: &s.Children, Usage: "a smaller `N` makes shorter jobs and generations, and a larger one has work for more cores from the start"},
 		{Name: "mutations", Value: &s.Mutations, Usage: "make `X` edits in a child, on average"},
 		{Name: "crossover", Value: &s.Crossover, Usage: "give two parents to the share `P` of children"},

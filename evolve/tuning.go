@@ -105,7 +105,7 @@ func (s *step) settlingOrder(lines []*line) *Order {
 	}
 	best := lines[0].leader()
 	unsure := slices.DeleteFunc(ranked(s.next.Population), func(m *Member) bool {
-		return m.Margin <= finalMargin || m.hope() < best.hope() || s.isBeingMeasured(m)
+		return m.Margin <= s.points(finalMargin) || m.hope() < best.hope() || s.isBeingMeasured(m)
 	})
 	if len(unsure) == 0 {
 		return nil

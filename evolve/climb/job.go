@@ -27,7 +27,7 @@ type Rules struct {
 type Field struct {
 	Opponents []engine.Warrior `json:"-"`
 	Weights   []float64
-	// Worth, if not nil, has for each opponent what [Worth] gives. A sample has more battles where that is high.
+	// Worth, if not nil, has for each opponent what [Outcomes.Worth] gives. A sample has more battles where that is high.
 	Worth      []float64
 	Placements engine.Placements
 	// Exact is set if whole matches against all opponents are few enough battles to be played.
@@ -77,7 +77,7 @@ type Sweep struct{ First, Count, All int }
 type Result struct {
 	// Tallies are the job's warrior's, if it has played: by match if the job has Matches, and else by opponent.
 	Tallies []engine.Tally
-	// Steps are the children that have played the whole sample, in order of birth.
+	// Steps are the warriors that have played the whole sample and led, in order of birth.
 	Steps []Step
 	// Operators has a row for each that was used.
 	Operators []OperatorStats

@@ -73,7 +73,7 @@ func (c *climb) credit(operators []string, r race, parentsFitness float64, kept 
 		child.Alone, child.Better = 1, child.Kept
 		switch {
 		case kept:
-		case math.Abs(r.lead) <= r.error:
+		case math.Abs(r.lead) <= r.doubt:
 			child.Neutral = 1
 		case -r.lead > math.Abs(parentsFitness)/2:
 			child.Fatal = 1

@@ -10,6 +10,9 @@ func OutcomesOf(f engine.Fitness) Outcomes {
 	return Outcomes{f.Alone(engine.Tally{Wins: 1}), f.Alone(engine.Tally{Draws: 1}), f.Alone(engine.Tally{Losses: 1})}
 }
 
+// Range is the most by which one outcome is better than another.
+func (o Outcomes) Range() float64 { return max(o.Win, o.Draw, o.Loss) - min(o.Win, o.Draw, o.Loss) }
+
 // square is rounded before anything is added to it, since some processors would fuse the two steps.
 func square(x float64) float64 { return float64(x * x) }
 

@@ -62,8 +62,8 @@ func (c *climb) apart(a, b *runner) (squares float64) {
 
 // A race is how a child stands against its parent.
 type race struct {
-	// lead is what it is heading for, and error that figure's standard error.
-	lead, error float64
+	// lead is what it is heading for, and doubt that figure's standard error.
+	lead, doubt float64
 	// firstFitness is what it was heading for at first.
 	firstFitness float64
 	// finisher is the child, if it has played the whole sample.
@@ -72,10 +72,10 @@ type race struct {
 
 // beats reports whether the finisher is clearly better. Of two that are equal, the shorter is.
 func (r race) beats(parent *runner) bool {
-	if r.lead == 0 && r.error == 0 {
+	if r.lead == 0 && r.doubt == 0 {
 		return r.finisher.warrior.Size() < parent.warrior.Size()
 	}
-	return r.lead > sureErrors*r.error
+	return r.lead > sureErrors*r.doubt
 }
 
 const (
@@ -83,9 +83,9 @@ const (
 	sureErrors = 1.2
 	// soughtErrors is the gain that the test looks for, in standard errors of the whole sample.
 	soughtErrors = 2.5
-	// patience is the logarithm of the odds against that gain at which a child is dropped. Most good children are dropped
+	// dropOdds is the logarithm of the odds against that gain at which a child is dropped. Most good children are dropped
 	// too, but others cost less than making sure would.
-	patience = 0.17
+	dropOdds = 0.17
 	// A child that seldom differs from its parent can show a small gain, but that is worth less. So the gain
 	// that is sought has this share of the parent's own deviation added to the child's.
 	leastShare = 0.15
@@ -119,7 +119,7 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 		variance := (squares+s.doubt)/played - float64(square(unlike)*parent.spread)
 		own, parents := met.fitness(c.Fitness)
 		r.lead = own - parents + float64(unlike*(parents-parent.fitness))
-		r.error = math.Sqrt(squares) / played
+		r.doubt = math.Sqrt(squares) / played
 		if looks == 0 {
 			r.firstFitness = parent.fitness + r.lead
 		}
@@ -133,7 +133,7 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 		r.lead = r.finisher.fitness - parent.fitness
 	}
 	if s.whole {
-		r.error = 0
+		r.doubt = 0
 	}
 	return r
 }
@@ -157,7 +157,7 @@ func (c *climb) leastLead(played, variance, parentsSpread float64) float64 {
 	}
 	all := float64(len(c.sample.matches))
 	sought := soughtErrors * (math.Sqrt(variance) + float64(leastShare*math.Sqrt(parentsSpread))) / math.Sqrt(all)
-	least := sought/2 - patience*variance/(played*sought)
+	least := sought/2 - dropOdds*variance/(played*sought)
 	if c.sample.whole { // Once the sample has run out, any gain is sure.
 		least *= 1 - played/all
 	}

@@ -32,7 +32,7 @@ func (c *climb) drawSample(battles int) *sample {
 		counts = c.deal(battles)
 	}
 	length := max(min(c.Genetics.Terrain().Together, battles/len(weights)), battles/mostMatches, 1)
-	s.doubt = square((max(s.Win, s.Draw, s.Loss)-min(s.Win, s.Draw, s.Loss))/float64(length)) / 2
+	s.doubt = square(s.Range()/float64(length)) / 2
 
 	type placed struct {
 		Match

@@ -25,7 +25,7 @@ func (c *cache[K, V]) get(key K, create func() (V, error)) (V, error) {
 	}
 	c.mu.Unlock()
 	v, err := value()
-	if errors.Is(err, errGone) {
+	if errors.Is(err, errGone) || errors.Is(err, errSilent) {
 		c.mu.Lock()
 		delete(c.values, key)
 		c.mu.Unlock()

@@ -50,7 +50,7 @@ func (s setup) rules(ctx context.Context, games evolve.Catalog) (_ *climb.Rules,
 	if err := errors.Join(err, badProbes); err != nil {
 		return nil, "", err
 	}
-	const steps, least, most = 20_000_000, 32, 2000
+	const steps, least, most = 20_000_000, 32, 200
 	job := climb.Job{Sample: 8, Budget: min(max(steps/max(p.Genetics.Terrain().Steps, 1), least), most),
 		Field: &climb.Field{Opponents: probes, Weights: slices.Repeat([]float64{1}, len(probes)), Placements: engine.Placements{Use: engine.Training}}}
 	result, err := (&climb.Climber{Rules: rules}).Do(ctx, job)
@@ -94,19 +94,24 @@ func (c *Coordinator) giveContent(request *nats.Msg) {
 	_ = request.Respond(rest[:min(len(rest), int(c.link.MaxPayload()))]) // The job will be sent again.
 }
 
-// errGone means that a run has ended or moved on, and no longer needs a job.
-var errGone = errors.New("its run no longer needs it")
+var (
+	// errGone means that a run has ended or moved on, and no longer needs a job.
+	errGone   = errors.New("its run no longer needs it")
+	errSilent = errors.New("its run does not answer")
+)
 
 // fetch reads content from a run into v.
 func (l *link) fetch(ctx context.Context, from runID, hash string, v any) error {
 	const most = 256 << 20
 	var text []byte
 	for len(text) < most {
-		asking, cancel := context.WithTimeout(ctx, patience)
+		asking, cancel := context.WithTimeout(ctx, timeout)
 		part, err := l.RequestWithContext(asking, from.content(), fmt.Append(nil, hash, " ", len(text)))
 		cancel()
-		if err != nil || len(part.Data) == 0 {
+		if errors.Is(err, nats.ErrNoResponders) || err == nil && len(part.Data) == 0 {
 			return errGone
+		} else if err != nil {
+			return errSilent
 		}
 		if text = append(text, part.Data...); hashOf(text) == hash {
 			return json.Unmarshal(text, v)

@@ -68,7 +68,7 @@ func Coordinate(ctx context.Context, server Server, run Run) (_ *Coordinator, er
 	if c.link, err = connect(ctx, server, "run "+string(c.id)); err != nil {
 		return nil, err
 	}
-	c.roster = &roster{link: c.link, alone: c.cores == 0, workers: map[string]*member{}}
+	c.roster = &roster{link: c.link, alone: c.cores == 0, workers: map[string]*listing{}}
 	for subject, handle := range map[string]nats.MsgHandler{
 		c.id.results(): c.receive, c.id.content(): c.giveContent, c.id.refusals(): c.roster.hear, reports: c.roster.hear,
 	} {
@@ -95,7 +95,7 @@ func (c *Coordinator) Close() {
 	c.link.leave(c.id)
 }
 
-// Serve implements [evolve.Cluster]. It keeps a job out for each of the workers' cores and a few in reserve, and
+// Serve implements [evolve.Cluster]. It keeps a job out for each of the workers' cores and a quarter more in reserve, but
 // no more, so that what the search waits for is soon begun.
 func (c *Coordinator) Serve(queue *climb.Queue) {
 	queue.SetCores(c.cores)
@@ -134,7 +134,8 @@ func (c *Coordinator) do(queue *climb.Queue, task *climb.Task) {
 	a, err := c.ask(task)
 	var result climb.Result
 	if err == nil {
-		if result, err = a.resultFor(task.Job, queue.Rules()); a.Failure != "" {
+		err = engine.Guarded(func() (err error) { result, err = a.resultFor(task.Job, queue.Rules()); return err })
+		if a.Failure != "" {
 			err = errors.New(a.Failure)
 		}
 		if err != nil {
@@ -172,12 +173,15 @@ func (c *Coordinator) ask(task *climb.Task) (answer, error) {
 
 	message := jobMessage{ID: id, SetupHash: c.setup.hash, FieldHash: open.field.hash, Job: task.Job,
 		Warriors: append(texts(task.Warrior), texts(task.Mates...)...)}
+	const longestWait = time.Minute
 	var due time.Time
 	var mishaps int
 	wait, look := 4*ackWait, time.Tick(reportEvery/2)
 	for task.Err() == nil && c.ctx.Err() == nil && c.roster.cores() > 0 {
 		if bans, now := c.roster.mishaps(); time.Now().After(due) || now != mishaps {
-			message.Banned, mishaps = bans, now
+			if message.Banned, mishaps = bans, now; wait > longestWait {
+				return answer{}, errors.New("no worker answers it")
+			}
 			if taken, err := c.publish(encode(message)); err != nil {
 				return answer{}, err
 			} else if due = time.Now(); taken {

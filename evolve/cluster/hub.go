@@ -29,11 +29,23 @@ type Invitation struct {
 
 // Server returns how to reach the hub. Its clients wait for it, since it runs only while its run does.
 func (i Invitation) Server() Server {
-	roots := x509.NewCertPool()
-	roots.AddCert(i.certificate().Leaf)
-	secure := nats.Secure(&tls.Config{RootCAs: roots, ServerName: hubName, MinVersion: tls.VersionTLS13})
-	return Server{URL: i.URL, Token: i.Token, TLSFirst: true, hub: []nats.Option{secure, nats.DontRandomize()}}
+	return Server{URL: i.URL, Token: i.Token, TLSFirst: true, hub: []nats.Option{nats.DontRandomize()}}
 }
+
+// trustOnlyTheHub accepts the one key that follows from the token, in place of any authority's word.
+func (l *link) trustOnlyTheHub() nats.Option {
+	own := Invitation{Token: l.server.Token}.certificate().Leaf
+	return nats.Secure(&tls.Config{MinVersion: tls.VersionTLS13, InsecureSkipVerify: true, VerifyConnection: func(c tls.ConnectionState) error {
+		if c.PeerCertificates[0].Equal(own) {
+			return nil
+		}
+		l.metAnotherHub.Store(true)
+		l.complain("The hub at %s is another run's; copy the join file again.", l.server.address())
+		return errAnotherHub
+	}})
+}
+
+var errAnotherHub = errors.New("the join file is not that of the hub")
 
 const hubName = "brood-hub"
 
@@ -60,10 +72,10 @@ func NewHub(address string, earlier Invitation) (_ *Hub, err error) {
 	if port == "0" && earlier.URL != "" {
 		port = earlier.URL[strings.LastIndexByte(earlier.URL, ':')+1:]
 	}
-	if err == nil { // This says what is wrong with an address, which the server would only log.
-		port, err = checkedPort(net.JoinHostPort(host, port))
+	if _, notANumber := strconv.ParseUint(port, 10, 16); err != nil || notANumber != nil {
+		return nil, errors.New("the hub's address must be HOST:PORT, such as :4222 for every network of this machine")
 	}
-	if err != nil {
+	if port, err = checkedPort(net.JoinHostPort(host, port)); err != nil { // The server would only log why.
 		return nil, fmt.Errorf("the hub cannot listen: %w", err)
 	}
 	h := &Hub{Invitation: Invitation{URL: urlsOf(host, port), Token: earlier.Token}}
@@ -73,14 +85,14 @@ func NewHub(address string, earlier Invitation) (_ *Hub, err error) {
 	if h.folder, err = os.MkdirTemp("", hubName); err != nil { // JetStream wants one, though the queue is in memory.
 		return nil, err
 	}
-	options := &server.Options{Host: host, Authorization: h.Invitation.Token, TLSHandshakeFirst: true, TLSTimeout: patience.Seconds(),
+	options := &server.Options{Host: host, Authorization: h.Invitation.Token, TLSHandshakeFirst: true, TLSTimeout: timeout.Seconds(),
 		TLSConfig: &tls.Config{Certificates: []tls.Certificate{h.Invitation.certificate()}, MinVersion: tls.VersionTLS13},
 		JetStream: true, StoreDir: h.folder, NoSigs: true, NoLog: true}
 	options.Port, _ = strconv.Atoi(port)
 	if h.server, err = server.NewServer(options); err != nil {
 		return nil, errors.Join(err, os.RemoveAll(h.folder))
 	}
-	if h.server.Start(); !h.server.ReadyForConnections(10 * patience) {
+	if h.server.Start(); !h.server.ReadyForConnections(10 * timeout) {
 		h.Close()
 		return nil, fmt.Errorf("the hub cannot listen at %s", address)
 	}

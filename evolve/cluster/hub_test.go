@@ -16,13 +16,13 @@ func TestAHubLetsInOnlyThoseWithItsInvitation(t *testing.T) {
 	defer hub.Close()
 	invitation := hub.Invitation
 	connects(t, invitation.Server(), "")
-	connects(t, Invitation{invitation.URL, "another"}.Server(), "another run's")
+	connects(t, Invitation{invitation.URL, "another"}.Server(), "not that of the hub")
 
 	trusting := nats.Secure(&tls.Config{InsecureSkipVerify: true}) //nolint:gosec // A stranger need not know the hub's key.
 	for name, options := range map[string][]nats.Option{
 		"no token":    {trusting, nats.TLSHandshakeFirst()},
 		"other token": {trusting, nats.TLSHandshakeFirst(), nats.Token("another")},
-		"no TLS":      {nats.Token(invitation.Token), nats.Timeout(patience / 10)},
+		"no TLS":      {nats.Token(invitation.Token), nats.Timeout(timeout / 10)},
 	} {
 		if conn, err := nats.Connect(strings.Replace(invitation.URL, "tls:", "nats:", 1), options...); err == nil {
 			conn.Close()
@@ -53,5 +53,10 @@ func TestAWorkerWaitsForItsHubAndRejoinsIt(t *testing.T) {
 		breedsAsAlone(t, run, c)
 		c.Close()
 		hub.Close()
+	}
+	other := must(NewHub("127.0.0.1:0", Invitation{URL: first.Invitation.URL}))
+	defer other.Close()
+	if s.awaitLog("is another run's"); s.logged("takes no jobs") {
+		t.Error("a hub that stops was taken for one that refuses")
 	}
 }

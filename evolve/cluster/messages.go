@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"brood/engine"
 	"brood/evolve/climb"
 	"brood/mutate"
+	"brood/mutate/template"
 )
 
 // A job or an answer is magic, a byte for the version, and JSON. The version goes up with any change to them or to
@@ -127,14 +129,31 @@ func (a answer) resultFor(job climb.Job, rules *climb.Rules) (climb.Result, erro
 	for i := 0; sound && i < len(r.Steps); i++ {
 		step := &r.Steps[i]
 		step.Warrior = warriors[i]
-		own, _ := mutate.Split(step.Warrior)
-		sound = fit(step.Tallies, opponents) && step.Apart >= 0 && rules.Genetics.Misfit(own) == nil &&
+		sound = fit(step.Tallies, opponents) && plausible(step.Apart) && step.Apart >= 0 && mayBreed(step.Warrior, rules.Genetics) &&
 			climb.None <= min(step.Parent, step.Mate) && step.Parent < i && step.Mate < len(job.Mates)
+	}
+	for _, trial := range r.Trials {
+		sound = sound && plausible(trial.Fitness) && plausible(trial.Lead)
+	}
+	for _, o := range r.Operators {
+		sound = sound && plausible(o.Effort+o.Gains) && min(o.Effort, o.Gains, float64(min(o.Tried, o.Kept, o.Alone, slices.Min(o.Moves[:])))) >= 0
 	}
 	if !sound {
 		return r, errors.New("it does not fit its job")
 	}
 	return r, nil
+}
+
+// plausible reports whether a number can be squared and added up without overflowing.
+func plausible(x float64) bool { return math.Abs(x) < 1e50 }
+
+func mayBreed(w engine.Warrior, genetics mutate.Genetics) bool {
+	own, genome := mutate.Split(w)
+	if tuned, ok := genetics.(template.Genetics); ok {
+		choice, err := tuned.Template.Choice(genome)
+		return err == nil && tuned.Build(choice).String() == own.String()
+	}
+	return genetics.Misfit(own) == nil
 }
 
 // A report is a worker's word that it is there, or that it will not serve a run. It is JSON, and stays the same in every version.

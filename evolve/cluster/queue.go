@@ -43,13 +43,13 @@ func runOfSubject(subject string) runID {
 
 // queue returns the workers' consumer, with fresh information.
 func (l *link) queue(ctx context.Context) (jetstream.Consumer, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	// Two that make it at once may fail each other, and then find it made.
 	const tries = 3
 	for try := 1; ; try++ {
 		consumer, err := l.findOrCreateQueue(ctx)
-		if err == nil || try == tries || !sleep(ctx, patience/30) {
+		if err == nil || try == tries || !sleep(ctx, timeout/30) {
 			return consumer, err
 		}
 	}
@@ -128,7 +128,7 @@ func (l *link) createConsumer(ctx context.Context) (jetstream.Consumer, error) {
 
 // checkStream fails if an administrator's stream would not receive the jobs.
 func (l *link) checkStream(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	stream, err := l.js.Stream(ctx, streamName)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {

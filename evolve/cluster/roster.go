@@ -28,11 +28,11 @@ type roster struct {
 	alone bool
 
 	mu      sync.Mutex
-	workers map[string]*member
+	workers map[string]*listing
 	banned  []string
 }
 
-type member struct {
+type listing struct {
 	Worker
 	heard time.Time
 	// unfit is set once it is known that it will never serve this run.
@@ -51,20 +51,23 @@ const (
 
 // keep says when there are workers and when not, and makes the queue again if the server has lost it.
 func (r *roster) keep(ctx context.Context) {
-	for said := ""; sleep(ctx, reportEvery); {
+	for said, unexplained := "", 0; sleep(ctx, reportEvery); {
 		queue, err := r.queue(ctx)
 		if err != nil && r.IsConnected() && ctx.Err() == nil {
 			r.complain("Cannot use JetStream: %v.", withQueueAdvice(err))
 		}
 		r.fade()
+		if unexplained++; err != nil || queue.CachedInfo().NumWaiting == 0 || len(r.list()) > 0 {
+			unexplained = 0
+		}
 		state := "There are no workers; carrying on with this machine's cores."
 		switch {
 		case r.cores() > 0:
 			state = "The cluster has workers."
-		case err == nil && queue.CachedInfo().NumWaiting > 0 && len(r.list()) == 0:
+		case time.Duration(unexplained)*reportEvery > forgetAfter:
 			state = "Workers wait on the queue, but do not report. Use the same version of brood on all machines."
 		case r.alone:
-			state = `There are no workers; waiting for one. Start it with "brood worker".`
+			state = "There are no workers; waiting for one."
 		}
 		if state != said && ctx.Err() == nil {
 			r.log("%s", state)
@@ -100,7 +103,7 @@ func (r *roster) hear(message *nats.Msg) {
 		delete(r.workers, word.Worker)
 		return
 	} else if r.workers[word.Worker] == nil {
-		r.workers[word.Worker] = &member{Worker: Worker{Name: word.Worker}}
+		r.workers[word.Worker] = &listing{Worker: Worker{Name: word.Worker}}
 	}
 	m := r.workers[word.Worker]
 	m.Cores, m.heard = word.Cores, time.Now()

@@ -8,7 +8,6 @@ package cluster
 import (
 	"cmp"
 	"context"
-	"crypto/x509"
 	"errors"
 	"fmt"
 	"net"
@@ -17,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -101,14 +101,16 @@ func (s Server) options() ([]nats.Option, error) {
 	return append(options, option), err
 }
 
-// patience is how long the server may take to answer.
-const patience = 3 * time.Second
+// timeout is how long the server may take to answer.
+const timeout = 3 * time.Second
 
 // A link is a connection that mends itself.
 type link struct {
 	*nats.Conn
 	js     jetstream.JetStream
 	server Server
+	// metAnotherHub is set once a hub has shown another key than the join file's.
+	metAnotherHub atomic.Bool
 
 	mu sync.Mutex
 	// said has when each kind of message was last logged.
@@ -120,7 +122,10 @@ type link struct {
 func connect(ctx context.Context, server Server, name string) (*link, error) {
 	l := &link{server: server, said: map[string]time.Time{}}
 	options, err := server.options()
-	options = append(options, nats.Name("brood "+name), nats.Timeout(patience), nats.FlusherTimeout(patience),
+	if server.hub != nil {
+		options = append(options, l.trustOnlyTheHub())
+	}
+	options = append(options, nats.Name("brood "+name), nats.Timeout(timeout), nats.FlusherTimeout(timeout),
 		nats.MaxReconnects(-1), nats.ReconnectWait(time.Second/4), nats.ReconnectBufSize(-1), nats.IgnoreAuthErrorAbort(),
 		nats.PingInterval(5*time.Second), nats.NoCallbacksAfterClientClose(),
 		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.log("Lost the NATS server; trying again until it is back.") }),
@@ -129,14 +134,14 @@ func connect(ctx context.Context, server Server, name string) (*link, error) {
 	if err == nil {
 		l.Conn, err = nats.Connect(server.URL, options...)
 	}
-	for server.hub != nil && isAway(err) {
+	for server.hub != nil && isAway(err) && !l.metAnotherHub.Load() {
 		if l.complain("Waiting for the hub at %s: is its run going, and its port open?", server.address()); !sleep(ctx, time.Second) {
 			return nil, ctx.Err()
 		}
 		l.Conn, err = nats.Connect(server.URL, options...)
 	}
-	if _, unknown := errors.AsType[x509.UnknownAuthorityError](err); unknown && server.hub != nil {
-		return nil, fmt.Errorf("the hub at %s is another run's; copy the join file again", server.address())
+	if err != nil && l.metAnotherHub.Load() {
+		return nil, errAnotherHub
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot connect to NATS at %s: %s", server.address(), advice(err))
 	}
@@ -163,7 +168,7 @@ func isAway(err error) bool {
 }
 
 // permitted fails if the server has denied anything that was asked of it so far.
-func (l *link) permitted() error { return cmp.Or(l.FlushTimeout(patience), l.denied()) }
+func (l *link) permitted() error { return cmp.Or(l.FlushTimeout(timeout), l.denied()) }
 
 func (l *link) denied() error {
 	if errors.Is(l.LastError(), nats.ErrPermissionViolation) {

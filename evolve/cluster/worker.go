@@ -77,7 +77,8 @@ func (w *worker) report(subject string, cores int, reason string) {
 func (w *worker) serve(ctx context.Context) {
 	var climbers cache[*climb.Rules, *climb.Climber]
 	var queue jetstream.Consumer
-	for ctx.Err() == nil {
+	const passing = 6 // failures, as while a server stops or makes the queue again
+	for failures := 0; ctx.Err() == nil; {
 		var job jetstream.Msg
 		var err error
 		if queue == nil {
@@ -86,9 +87,10 @@ func (w *worker) serve(ctx context.Context) {
 		if err == nil {
 			job, err = pull(ctx, queue)
 		}
-		if err == nil {
+		if failures++; err == nil || !w.IsConnected() {
+			failures = 0
 			w.refusal.Store("")
-		} else if ctx.Err() == nil && w.IsConnected() && !errors.Is(err, jetstream.ErrConsumerDeleted) {
+		} else if failures > passing && ctx.Err() == nil {
 			w.refusal.Store(fmt.Sprintf("the server refuses its pulls (%v)", withQueueAdvice(err)))
 			w.complain("This worker takes no jobs: %s.", w.refusal.Load())
 		}
@@ -135,15 +137,17 @@ func (w *worker) take(ctx context.Context, job jetstream.Msg, climbers *cache[*c
 	if err == nil {
 		err = engine.Guarded(func() (err error) { result, err = w.do(ctx, of, &message, climbers); return err })
 	}
-	if _, isUnfit := errors.AsType[unfit](err); ctx.Err() != nil {
+	if _, isUnfit := errors.AsType[unfit](err); ctx.Err() != nil || errors.Is(err, errSilent) {
 		_ = job.Nak()
 	} else if isUnfit || errors.Is(err, errVersion) {
 		w.complain("Refused the jobs of run %s: %v.", of, err)
 		w.report(of.refusals(), w.cores, err.Error())
 		_ = job.Nak()
-		sleep(ctx, time.Second/4) // Another worker gets the job meanwhile.
 	} else if errors.Is(err, errGone) || w.answer(of, message.ID, result, err) == nil {
 		_ = job.Ack()
+	}
+	if err != nil && !errors.Is(err, errGone) {
+		sleep(ctx, time.Second/10) // One that fails at once would take all the jobs from those that work.
 	}
 }
 

@@ -37,6 +37,7 @@ type driverFlags struct {
 	// hubAddress is where to host a hub, and hub is that, once it listens.
 	hubAddress string
 	hub        *cluster.Hub
+	resumed    bool
 }
 
 func (c commands) driverFlags(f *driverFlags) []cli.Flag {
@@ -115,7 +116,7 @@ func (d *display) breed(label string, work func(context.Context, driver.Driver) 
 		}
 	}
 	run := driver.Driver{Path: d.path, Games: d.load.Games, Workers: d.Cores(), Limits: d.limits, Report: d.show}
-	if f.nats.url != "" || f.hub != nil {
+	if f.nats.url != "" || f.hubAddress != "" {
 		run.Join = d.join
 	}
 
@@ -160,6 +161,9 @@ func (d *display) prepare(ctx context.Context, label string, giveUp func(error))
 }
 
 func (d *display) join(ctx context.Context, setup store.Setup, problem evolve.Problem) (evolve.Cluster, error) {
+	if err := d.openHub(d.flags); err != nil { // The run's file is locked by now, so its join file is not another process's.
+		return nil, err
+	}
 	server := d.natsServer(d.flags.nats, d.flags.nats.url)
 	if hub := d.flags.hub; hub != nil {
 		server = d.logging(hub.Server())

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -16,15 +17,15 @@ import (
 
 // openHub starts the hub that --hub asks for, if it does, and writes its join file. A run that is resumed keeps the
 // token of that file, so that its workers come back by themselves.
-func (c commands) openHub(f *driverFlags, resumed bool) (err error) {
-	if f.hubAddress == "" {
+func (c commands) openHub(f *driverFlags) (err error) {
+	if f.hubAddress == "" || f.hub != nil {
 		return nil
 	}
 	path := filepath.Clean(f.db) + ".join"
 	earlier, err := c.readJoinFile(path)
 	if _, missing := os.Stat(path); err != nil && missing == nil {
 		return fmt.Errorf("%w; move it away, since --hub writes its own there", err)
-	} else if !resumed {
+	} else if !f.resumed {
 		earlier = cluster.Invitation{}
 	}
 	if f.hub, err = cluster.NewHub(f.hubAddress, earlier); err != nil {
@@ -49,6 +50,9 @@ func (f *driverFlags) closeHub() {
 
 // readJoinFile quotes nothing of a file that is none, since that may still hold a secret.
 func (c commands) readJoinFile(path string) (invitation cluster.Invitation, err error) {
+	if strings.Contains(path, `"token"`) {
+		return invitation, terminal.Usagef("--join takes the name of the join file, not what is in it")
+	}
 	text, err := c.load.ReadText(path)
 	if err != nil {
 		return invitation, err

@@ -57,9 +57,7 @@ func (c commands) resumeAll(f *resumeFlags) error {
 	}
 	c.CatchSignals()
 	paths, err := load.RunsIn([]string{f.db})
-	if err == nil {
-		err = c.openHub(&f.driverFlags, true)
-	}
+	f.resumed = true
 	defer f.closeHub()
 	for i := 0; i < len(paths) && err == nil && c.Ctx.Err() == nil; i++ {
 		err = c.resume(f, paths[i])

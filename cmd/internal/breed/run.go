@@ -144,9 +144,6 @@ func (f *runFlags) paths() (paths []string) {
 // startRuns breeds one run after another, until a signal. Each has the limits to itself.
 func (c commands) startRuns(f *runFlags, setup store.Setup, founders []engine.Entrant) error {
 	c.noteNotHeldOut(setup.Holdout, setup.Hill)
-	if err := c.openHub(&f.driverFlags, false); err != nil {
-		return err
-	}
 	defer f.closeHub()
 	for i, path := range f.paths() {
 		if f.seeds != nil {

@@ -35,6 +35,9 @@ func (d *display) summarise() error {
 		if tuning != nil {
 			next = []string{"resume", "serve", "plot --kind markers", "export"}
 		}
+		if d.flags.hubAddress != "" {
+			next[0] += " --hub " + terminal.ShellWord(d.flags.hubAddress)
+		}
 		if r.Latest.Finished {
 			next = next[1:]
 		}

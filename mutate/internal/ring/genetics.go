@@ -82,7 +82,7 @@ func (l *Language[I]) withMate(edit Edit[I], mate engine.Warrior) func(g *Genome
 
 // Terrain is more patient where warriors can be longer.
 func (l *Language[I]) Terrain() mutate.Terrain {
-	return mutate.Terrain{Steps: 2 * l.Cycles, Patience: 160 * min(l.Length, 20)}
+	return mutate.Terrain{Steps: max(2*l.Cycles, l.Core), Patience: 160 * min(l.Length, 20)}
 }
 
 // Rivals differ in fewer opcodes and operands than they have lines. A nudge is no difference.
