@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -62,36 +63,39 @@ func TestTwoWorkersServeSeveralRunsAtOnce(t *testing.T) {
 func TestWorkersAndTheServerComeAndGo(t *testing.T) {
 	t.Parallel()
 	for _, cores := range []int{0, 1} {
-		s, run := newSite(t, nil), runOf("vna", cores)
-		c := s.coordinate(run)
-		s.awaitLog([]string{"waiting for one", "carrying on"}[cores])
-		var freeze, frozen atomic.Bool
-		thaw := make(chan struct{})
-		stop := s.worker(games, 1)
-		s.worker(altered(func(m engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
-			if freeze.Load() {
-				frozen.Store(true)
-				<-thaw
-			}
-			return m.Match(a, b, sample)
-		}), 1)
-		s.awaitLog("has workers")
-		sameHistory(t, run, c, func(generation int) {
-			switch generation {
-			case 1:
-				freeze.Store(true)
-			case 6:
-				close(thaw) // Its result is now very late.
-			case 7:
-				stop()
-			case 8:
-				s.server.Shutdown()
-				s.start()
+		t.Run(fmt.Sprint(cores), func(t *testing.T) {
+			t.Parallel()
+			s, run := newSite(t, nil), runOf("vna", cores)
+			c := s.coordinate(run)
+			s.awaitLog([]string{"waiting for one", "carrying on"}[cores])
+			var freeze, frozen atomic.Bool
+			thaw := make(chan struct{})
+			stop := s.worker(games, 1)
+			s.worker(altered(func(m engine.Machine, a, b engine.Warrior, sample engine.Sample) engine.Tally {
+				if freeze.Load() {
+					frozen.Store(true)
+					<-thaw
+				}
+				return m.Match(a, b, sample)
+			}), 1)
+			s.awaitLog("has workers")
+			sameHistory(t, run, c, func(generation int) {
+				switch generation {
+				case 1:
+					freeze.Store(true)
+				case 6:
+					close(thaw) // Its result is now very late.
+				case 7:
+					stop()
+				case 8:
+					s.server.Shutdown()
+					s.start()
+				}
+			})
+			if s.awaitLog("Lost the NATS server", "is back"); !frozen.Load() {
+				t.Error("no worker froze")
 			}
 		})
-		if s.awaitLog("Lost the NATS server", "is back"); !frozen.Load() {
-			t.Error("no worker froze")
-		}
 	}
 }
 

@@ -176,7 +176,7 @@ func (c *Coordinator) ask(task *climb.Task) (answer, error) {
 	const longestWait = time.Minute
 	var due time.Time
 	var mishaps int
-	wait, look := 4*ackWait, time.Tick(reportEvery/2)
+	wait, look := 2*ackWait, time.Tick(reportEvery/2)
 	for task.Err() == nil && c.ctx.Err() == nil && c.roster.cores() > 0 {
 		if bans, now := c.roster.mishaps(); time.Now().After(due) || now != mishaps {
 			if message.Banned, mishaps = bans, now; wait > longestWait {

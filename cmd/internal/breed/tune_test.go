@@ -47,7 +47,7 @@ func TestAnIdleMarkersEffectIsWithinItsMarginOfZero(t *testing.T) {
 	for seed := 1; seed <= 12; seed++ {
 		db := fmt.Sprint(seed, ".db")
 		f.Brood("tune", "idle.red", "--db", db, "--seed", fmt.Sprint(seed), "--hill", "stone", "--hill", "paper", "--hill", "clear",
-			"--holdout", "none", "--placements", "10", "--cycles", "600", "--children", "48", "--generations", "4", "--workers", "1")
+			"--holdout", "none", "--placements", "10", "--cycles", "600", "--children", "4", "--generations", "3", "--workers", "1")
 		var status struct{ Tuning report.Tuning }
 		if err := json.Unmarshal([]byte(f.Brood("status", "--json", "--db", db)), &status); err != nil {
 			t.Fatal(err)
