@@ -20,8 +20,8 @@ import (
 const (
 	// contestShare is the battles of a run for each that goes to deciding the title, at most.
 	contestShare = 8
-	// From one contest to the next a run grows by at least one part in contestGrowth, so that they take ever less of it.
-	contestGrowth = 64
+	// From one contest to the next a run grows by at least one part in contestGrowth, so that many cores seldom wait for one.
+	contestGrowth = 16
 )
 
 // crown orders the population, with the champion first. The start of a tuning holds the title until it is beaten on this hill.

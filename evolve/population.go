@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"brood/mutate"
 )
@@ -27,7 +28,8 @@ type line struct {
 	Line
 	number  int
 	members []*Member
-	family  string
+	// family returns that of its leader, which takes a while to read.
+	family func() string
 }
 
 func (l *line) leader() *Member { return l.members[0] }
@@ -49,7 +51,8 @@ func (s *step) lines() (lines []*line) {
 	byNumber := map[int]*line{}
 	for _, m := range ranked(s.next.Population) {
 		if byNumber[m.Line] == nil {
-			byNumber[m.Line] = &line{Line: s.next.Schedule.Lines[m.Line], number: m.Line, family: s.grammar.Family(m.Genome)}
+			byNumber[m.Line] = &line{Line: s.next.Schedule.Lines[m.Line], number: m.Line,
+				family: sync.OnceValue(func() string { return s.grammar.Family(m.Genome) })}
 			lines = append(lines, byNumber[m.Line])
 		}
 		byNumber[m.Line].members = append(byNumber[m.Line].members, m)
@@ -76,8 +79,8 @@ func (s *step) rivalAmong(others []*line, l *line) *line {
 	for _, other := range others {
 		a, b := l.leader(), other.leader()
 		last := len(a.Niche) - 1 // How often they draw is left aside.
-		if s.settings.uses(niches) && l.family == other.family &&
-			(l.family != "" || slices.Equal(a.Niche[:last], b.Niche[:last]) && s.rules.Genetics.Rivals(a.Warrior, b.Warrior)) {
+		if s.settings.uses(niches) && l.family() == other.family() &&
+			(l.family() != "" || slices.Equal(a.Niche[:last], b.Niche[:last]) && s.rules.Genetics.Rivals(a.Warrior, b.Warrior)) {
 			return other
 		}
 	}

@@ -13,8 +13,7 @@ func (s *step) takeIn(order *Order, result *climb.Result) {
 	schedule := &s.next.Schedule
 	s.next.Stats.Battles += int64(result.Battles)
 	offspring := s.offspring(order, result)
-	before := s.topMerits()
-	s.next.Population = append(s.next.Population, offspring...)
+	gain := s.join(offspring)
 	for _, counts := range result.Operators {
 		s.next.Operators = counts.AddTo(s.next.Operators)
 	}
@@ -35,7 +34,7 @@ func (s *step) takeIn(order *Order, result *climb.Result) {
 	for source, yield := range schedule.Yields {
 		schedule.Yields[source] = Yield{fading * yield.Gain, fading * yield.Effort, yield.Jobs}
 	}
-	schedule.Yields[order.Source].Gain += s.gainSince(before)
+	schedule.Yields[order.Source].Gain += gain
 	schedule.Yields[order.Source].Effort += float64(result.Effort + 1)
 }
 
@@ -48,9 +47,13 @@ func (s *step) topMerits() (merits []float64) {
 	return merits
 }
 
-// gainSince adds up how far the top merits have risen, as far as that is near the best of them.
-func (s *step) gainSince(before []float64) (gain float64) {
-	if before == nil {
+// join adds members to the population. It returns how far they raise the top merits, as far as that is near the best of those.
+func (s *step) join(members []*Member) (gain float64) {
+	if len(members) == 0 {
+		return 0
+	}
+	before := s.topMerits()
+	if s.next.Population = append(s.next.Population, members...); before == nil {
 		return 0
 	}
 	near := before[0] - s.points(5)

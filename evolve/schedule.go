@@ -61,14 +61,14 @@ const (
 	// generationJobs is the results that a generation takes in, and so about what a crash can lose.
 	generationJobs = 4
 	// One job in widthShare so far may be pending, within these bounds. More keep more cores busy, but begin from older members.
-	widthShare, leastWidth, mostWidth = 16, 2 * generationJobs, 1024
+	widthShare, leastWidth, mostWidth = 12, 2 * generationJobs, 1024
 	// leastSample is the fewest battles that warriors are compared on.
 	leastSample = 24
 )
 
 // mostBudget is the effort of a second or two, or less where battles are brief.
 func (s *step) mostBudget() int {
-	const steps, effort = 1_500_000_000, 250_000
+	const steps, effort = 1_500_000_000, 180_000
 	return min(steps/max(s.terrain.Steps, 1), effort)
 }
 

@@ -85,14 +85,17 @@ func (s *step) job(o *Order) climb.Job {
 
 // waiting lists the members that pending jobs need, beside the population and the league.
 func (s *step) waiting() (waiting []*Member) {
-	schedule, needed := &s.next.Schedule, map[uint64]bool{}
-	for i, order := range schedule.Pending {
-		ids := append([]uint64{order.Member}, order.Mates...)
-		if i == 0 {
-			ids = append(ids, schedule.Stages[order.Stage%2].League...)
-		}
+	schedule, needed := &s.next.Schedule, make(map[uint64]bool, len(s.members))
+	need := func(ids ...uint64) {
 		for _, id := range ids {
 			needed[id] = id != 0
+		}
+	}
+	for i, order := range schedule.Pending {
+		need(order.Member)
+		need(order.Mates...)
+		if i == 0 {
+			need(schedule.Stages[order.Stage%2].League...)
 		}
 	}
 	for _, m := range slices.Concat(s.next.Population, s.next.Hall) {
@@ -115,7 +118,7 @@ func (s *step) report(ctx context.Context) {
 // play has each member play its matches, and counts the battles. It returns the tallies by member, then by match.
 // If here is set, no other machine plays any.
 func (s *step) play(ctx context.Context, field *climb.Field, members []*Member, matches func(*Member) []climb.Match, here bool) ([][]engine.Tally, error) {
-	const jobsPerClimb = 16 // so that many cores can share a few warriors
+	const jobsPerClimb = 32 // so that many cores can share a few warriors
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	tasks := make([][]*climb.Task, len(members))

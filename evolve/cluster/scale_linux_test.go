@@ -113,7 +113,7 @@ func (s spelt) Size() int      { return len(s) }
 // how busy they are in the second minute, and the processor time of the whole simulation meanwhile.
 func BenchmarkSimulation(b *testing.B) {
 	const processes, cores = 16, 16
-	for name, battle := range map[string]time.Duration{"vna": 2 * time.Microsecond, "nano": 2500 * time.Nanosecond} {
+	for name, battle := range map[string]time.Duration{"vna": 2500 * time.Nanosecond, "nano": 2 * time.Microsecond} {
 		b.Run(name, func(b *testing.B) {
 			game := must(builtin.BuiltIn().Open(name, nil))
 			settings := evolve.Defaults()
