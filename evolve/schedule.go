@@ -37,6 +37,8 @@ type Order struct {
 	Budget int         `json:"budget,omitempty"`
 	Kick   int         `json:"kick,omitempty"`
 	Sweep  climb.Sweep `json:"sweep,omitzero"`
+	// Tokens is set if it is mostly to edit tokens, and seldom to change a design.
+	Tokens bool `json:"tokens,omitempty"`
 }
 
 // A source is a kind of work. The first three each raise the lines that began so.
@@ -118,7 +120,9 @@ func (s *step) nextOrder(lines []*line) *Order {
 		if order := s.measuringOrder(l); order != nil {
 			return order
 		} else if l.Idle < patiences*s.terrain.Patience || !s.settings.uses(restarts) {
-			return s.climbOrder(leading, l, leaders)
+			order := s.climbOrder(leading, l, leaders)
+			order.Tokens = s.rng.IntN(l.Idle+s.terrain.Patience/4+1) < l.Idle // The moves of a design are soon all tried.
+			return order
 		}
 		source = kicked
 	}

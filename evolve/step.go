@@ -78,7 +78,12 @@ func (s *step) job(o *Order) climb.Job {
 		job.Mates = append(job.Mates, s.members[id].genes())
 	}
 	for _, op := range s.operators {
-		job.Weights = append(job.Weights, s.next.Schedule.Stages[o.Stage%2].Operators[op.Name])
+		const seldom = 32
+		weight := s.next.Schedule.Stages[o.Stage%2].Operators[op.Name]
+		if o.Tokens && op.Redesigns {
+			weight /= seldom
+		}
+		job.Weights = append(job.Weights, weight)
 	}
 	return job
 }

@@ -20,6 +20,8 @@ type Operator struct {
 	Crosses bool
 	// Structural is set if it changes several tokens together.
 	Structural bool
+	// Redesigns is set if it changes the parts of a design, or their markers.
+	Redesigns bool
 	// Apply returns an edited copy of w that fits the game. It reports false
 	// if it found nothing to change. Only an operator that crosses gets a mate.
 	Apply func(rng *rand.Rand, w, mate engine.Warrior) (engine.Warrior, bool)

@@ -80,6 +80,7 @@ func (g genetics) Operators() []mutate.Operator {
 		return operators
 	}
 	for _, e := range g.grammar.edits() {
+		e.Redesigns = true
 		e.Weight = max(e.Weight*total[e.Crosses]*partsWeight/100/100, 1)
 		e.Apply = func(rng *rand.Rand, parent, mate engine.Warrior) (engine.Warrior, bool) {
 			child, fits := g.grammar.redesigned(parent, func(root *node) bool { return e.change(rng, root, g.grammar.read(mate)) })

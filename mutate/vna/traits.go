@@ -53,4 +53,6 @@ func writing(w *vna.Warrior, running uint64) (level int) {
 // Rivals is always true: the traits tell warriors apart finely enough.
 func (genetics) Rivals(_, _ engine.Warrior) bool { return true }
 
-func (genetics) Terrain() mutate.Terrain { return mutate.Terrain{Together: 26, Child: 400, Patience: 4000} }
+func (genetics) Terrain() mutate.Terrain {
+	return mutate.Terrain{Together: 26, Child: 150, Patience: 4000}
+}
