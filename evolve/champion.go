@@ -259,7 +259,7 @@ func (s *step) score(ctx context.Context, champion *Member) error {
 func (s *step) scoringMatches() []climb.Match {
 	most := mostExact
 	if s.terrain.Steps > 0 && !s.exact {
-		most = min(1_000_000_000/s.terrain.Steps, mostExact)
+		most = min(600_000_000/s.terrain.Steps, mostExact)
 	}
 	whole := 2 * len(s.problem.Game.Starts())
 	return s.hill.equalMatches(min(max(most/len(s.hill.Opponents), 2), whole), whole)

@@ -93,7 +93,8 @@ func (s *step) nextStage(ctx context.Context) error {
 		}
 		m.Training = s.reseated(m.Training, before.League)
 	}
-	const firstMeeting = 32
+	const fewest, most, meetingsInAJob = 2, 32, 1024
+	firstMeeting := min(max(s.mostBudget()/meetingsInAJob, fewest), most)
 	var matches []climb.Match
 	for seat := range league {
 		matches = append(matches, s.match(len(s.hill.Opponents)+seat, firstMeeting))

@@ -204,11 +204,11 @@ func (s *step) admit(ctx context.Context, members []*Member) error {
 }
 
 func (s *step) admissionBattles() int {
-	const least = 16
+	const least = 8
 	if s.exact {
 		return s.wholeBattles()
 	}
-	return max(s.budget()/8, least)
+	return max(s.budget()/16, least)
 }
 
 // newMember returns a warrior, which may be joined to a genome, as born in this generation.
