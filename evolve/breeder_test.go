@@ -109,7 +109,9 @@ func TestWhatEveryGenerationKeepsTo(t *testing.T) {
 }
 
 func TestBreedingEscapesTheDrawTrap(t *testing.T) {
-	if got := history(t, problem(sitter), small(2), 2, 7)[7].Stats.Best; got < 250 {
+	s := small(2)
+	s.Children = 32
+	if got := history(t, problem(sitter), s, 2, 7)[7].Stats.Best; got < 250 {
 		t.Errorf("the best scores %.0f", got)
 	}
 }
