@@ -24,11 +24,11 @@ type side struct {
 	heeded [256]uint16
 	// busy has the addresses that do not hold the filler: as they are for P1, and
 	// negated for P2, so that in both a later start is a higher bit.
-	busy   addressSet
+	busy addressSet
 	// lastBusy is the length of writes after the last that was not of the filler.
 	lastBusy uint16
-	seat   uint8
-	filler cell
+	seat     uint8
+	filler   cell
 }
 
 type opening struct {
