@@ -19,7 +19,7 @@ func Minimise(ctx context.Context, pool *engine.Pool, genetics mutate.Genetics, 
 	genetics = parts.With(mutate.Keeping(genetics), nil)
 	report := engine.Progress(ctx)
 	ctx = engine.WithProgress(ctx, nil)
-	all, err := pool.Matches(ctx, []engine.Warrior{plain(w)}, opponents)
+	all, err := pool.Matches(ctx, []engine.Warrior{mutate.Plain(w)}, opponents)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -38,7 +38,7 @@ func Minimise(ctx context.Context, pool *engine.Pool, genetics mutate.Genetics, 
 			} else {
 				report(tried, tried+left)
 			}
-			after, err := talliesUntilWorse(ctx, pool, plain(steps[i]), opponents, tallies)
+			after, err := talliesUntilWorse(ctx, pool, mutate.Plain(steps[i]), opponents, tallies)
 			played += min(len(after)+1, len(opponents))
 			switch {
 			case err != nil:
@@ -54,12 +54,7 @@ func Minimise(ctx context.Context, pool *engine.Pool, genetics mutate.Genetics, 
 	if mutate.KeptLines(w) != nil {
 		return w, tallies, nil
 	}
-	return plain(w), tallies, nil
-}
-
-func plain(w engine.Warrior) engine.Warrior {
-	w, _ = mutate.Split(w)
-	return w
+	return mutate.Plain(w), tallies, nil
 }
 
 // mostToMinimise is the number of matches like these after which minimising ends.

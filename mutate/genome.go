@@ -25,3 +25,9 @@ func Split(w engine.Warrior) (engine.Warrior, string) {
 	}
 	return w, ""
 }
+
+// Plain returns the game's own warrior, without any genome.
+func Plain(w engine.Warrior) engine.Warrior {
+	w, _ = Split(w)
+	return w
+}

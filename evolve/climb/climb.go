@@ -155,20 +155,15 @@ func (c *climb) breed(parent engine.Warrior) Step {
 }
 
 func (c *climb) alike(a, b engine.Warrior) bool {
-	a, b = plain(a), plain(b)
+	a, b = mutate.Plain(a), mutate.Plain(b)
 	return c.Genetics.Misfit(a) == nil && c.Genetics.Rivals(a, b)
-}
-
-func plain(w engine.Warrior) engine.Warrior {
-	w, _ = mutate.Split(w)
-	return w
 }
 
 // isNew counts a warrior that has been made, and reports whether it is one that is worth playing.
 func (c *climb) isNew(w engine.Warrior) bool {
 	c.result.Children++
 	c.result.Effort += c.childEffort
-	if c.Genetics.Misfit(plain(w)) != nil {
+	if c.Genetics.Misfit(mutate.Plain(w)) != nil {
 		c.result.Skipped++
 		return false
 	}
@@ -226,7 +221,7 @@ func (c *climb) play(w engine.Warrior, m Match) engine.Tally {
 }
 
 func (c *climb) playAll(w engine.Warrior, matches []Match) []engine.Tally {
-	w, tallies := plain(w), make([]engine.Tally, len(matches))
+	w, tallies := mutate.Plain(w), make([]engine.Tally, len(matches))
 	for i := 0; i < len(matches) && !c.stopped(); i++ {
 		tallies[i] = c.play(w, matches[i])
 	}

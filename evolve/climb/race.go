@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"brood/engine"
+	"brood/mutate"
 )
 
 // Most children are worse than their parent, and a few battles show it. So a child plays the sample a few matches at
@@ -101,11 +102,12 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 		r.firstFitness = r.finisher.fitness
 		return r
 	}
-	s, w, all := c.sample, plain(child), len(c.sample.matches)
-	byMatch, from := make([]engine.Tally, 0, 2*c.firstLook()), c.rng.IntN(all)
+	s, w, all := c.sample, mutate.Plain(child), len(c.sample.matches)
+	firstLook := c.firstLook()
+	byMatch, from := make([]engine.Tally, 0, 2*firstLook), c.rng.IntN(all)
 	met := c.meetings.reset(len(c.Field.Opponents))
 	squares := 0.0
-	for goal, looks := c.firstLook(), 0; len(byMatch) < all && !c.stopped(); goal, looks = min(goal+1+goal/4, all), looks+1 {
+	for goal, looks := firstLook, 0; len(byMatch) < all && !c.stopped(); goal, looks = min(goal+1+goal/4, all), looks+1 {
 		for len(byMatch) < goal && !c.stopped() {
 			i := (from + len(byMatch)) % all
 			tally, opponent := c.play(w, s.matches[i]), s.matches[i].Opponent

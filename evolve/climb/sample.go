@@ -25,8 +25,9 @@ func (c *climb) drawSample(battles int) *sample {
 	weights := c.Field.Weights
 	s := &sample{whole: c.Field.Exact && battles >= c.machine.battles*len(weights)}
 	s.Outcomes = OutcomesOf(c.Fitness)
-	counts := slices.Repeat([]int{c.machine.battles}, len(weights))
+	var counts []int
 	if s.whole {
+		counts = slices.Repeat([]int{c.machine.battles}, len(weights))
 		battles = c.machine.battles * len(weights)
 	} else {
 		counts = c.deal(battles)
