@@ -1,6 +1,7 @@
 package vna
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,7 +25,10 @@ func (p *parser) load(file []source.Line) (rest []source.Line) {
 			continue
 		}
 		p.pieces = append(p.pieces, piece{number: raw.Number, offset: len(p.text)})
-		p.text = append(p.text, []rune(code)...)
+		p.text = slices.Grow(p.text, len(code))
+		for _, r := range code {
+			p.text = append(p.text, r)
+		}
 		open += strings.Count(code, "(") - strings.Count(code, ")")
 		unfinished := strings.HasSuffix(code, ",") || strings.HasSuffix(code, "(")
 		if open <= 0 || !unfinished {

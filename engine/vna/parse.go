@@ -1,7 +1,6 @@
 package vna
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,7 +27,7 @@ func parseFile(src []byte) (engine.Entrant, error) {
 	if err != nil {
 		return engine.Entrant{}, err
 	}
-	var p parser
+	p := parser{closed: make([]Term, 0, min(len(src)/4, MaxTokens))}
 	var lines []Line
 	var mistakes source.Mistakes
 	marks := source.FindMarks(file)
@@ -70,6 +69,8 @@ type parser struct {
 	text   []rune
 	at     int
 	tokens int // in all lines so far
+	// open has the arguments so far of the calls that are being read, and closed those of the others. So a row of probes takes few allocations.
+	open, closed []Term
 }
 
 func (p *parser) errorAt(at int, cause, remedy string) error {
@@ -125,6 +126,10 @@ func (p *parser) stray() error {
 
 func endsWord(r rune) bool { return r == '(' || r == ')' || r == ',' || unicode.IsSpace(r) }
 
+func isNoNumeral(r rune) bool {
+	return (r < '0' || r > '9') && r != '+' && r != '-' && r != '.' && r != 'e' && r != 'E'
+}
+
 func (p *parser) term(depth int) (Term, error) {
 	start := p.at
 	for !p.done() && !endsWord(p.text[p.at]) {
@@ -150,7 +155,7 @@ func (p *parser) term(depth int) (Term, error) {
 	}
 	value, err := strconv.ParseFloat(word, 64)
 	switch {
-	case strings.Trim(word, "0123456789+-.eE") != "" || errors.Is(err, strconv.ErrSyntax): // Go also reads inf, 0x1p2 and 1_0.
+	case strings.ContainsFunc(word, isNoNumeral) || errors.Is(err, strconv.ErrSyntax): // Go also reads inf, 0x1p2 and 1_0.
 		return Term{}, p.errorAt(start, quote(word)+" is not a number, a one-letter variable or a call", remedyFor(word))
 	case err != nil:
 		return Term{}, p.errorAt(start, quote(word)+" is too large to be a number", "keep it below 1e308")
@@ -166,10 +171,9 @@ func (p *parser) call(name string, start, depth int) (Term, error) {
 	if depth == maxDepth {
 		return Term{}, p.errorAt(start, "calls are nested over 64 deep", "keep a part's value in a variable")
 	}
-	open := p.at
-	args := make([]Term, 0, cmp.Or(f.Arity(), 2))
+	open, first := p.at, len(p.open)
 	for !p.sees(')') {
-		if len(args) > 0 && !p.sees(',') && !p.done() {
+		if len(p.open) > first && !p.sees(',') && !p.done() {
 			return Term{}, p.errorAt(p.at, fmt.Sprintf("the arguments of %s run together", f), `put a comma between them, or end the call with ")"`)
 		}
 		if !p.done() {
@@ -182,10 +186,13 @@ func (p *parser) call(name string, start, depth int) (Term, error) {
 		if err != nil {
 			return Term{}, err
 		}
-		args = append(args, arg)
+		p.open = append(p.open, arg)
 		p.skipSpace()
 	}
 	p.at++
+	from := len(p.closed)
+	p.open, p.closed = p.open[:first], append(p.closed, p.open[first:]...)
+	args := slices.Clip(p.closed[from:])
 	if !f.Takes(len(args)) {
 		return Term{}, p.errorAt(start,
 			fmt.Sprintf("%s takes %s, not %d", f, [...]string{1: "1 argument", 2: "2 arguments"}[f.Arity()], len(args)),

@@ -146,7 +146,8 @@ func TestAWorkerSaysWhyItsPullsAreRefused(t *testing.T) {
 			s.breedWithAWorker(t)
 			continue
 		}
-		must(consumer.Fetch(1, jetstream.FetchMaxWait(time.Minute)))
+		must(consumer.Fetch(1, jetstream.FetchMaxWait(10*time.Minute)))
+		s.await("saw the only place taken", func() bool { return must(consumer.Info(t.Context())).NumWaiting == 1 })
 		s.worker(games, 1)
 		s.coordinate(runOf("nano", 0))
 		s.awaitLog("This worker takes no jobs: the server refuses its pulls", want)

@@ -124,15 +124,15 @@ func (r row) spell(probes int) string {
 		}
 		return "sum(" + r.variable + "," + term + ")"
 	}
-	base, weight := "10", func(address int) string { return fmt.Sprintf("1.5e%d", address) }
+	base, weight := "10", func(address int) string { return "1.5e" + strconv.Itoa(address) }
 	if r.lowest {
-		base, weight = "0.1", func(address int) string { return fmt.Sprintf("1.5e%d", -address-1) }
+		base, weight = "0.1", func(address int) string { return "1.5e" + strconv.Itoa(-address-1) }
 	}
 	var terms []string
 	last := r.first
 	for i := 0; i < probes && i*r.tenths/10 < widest; i++ {
 		last = r.first + i*r.tenths/10
-		terms = append(terms, fmt.Sprintf("mul(%s,num(%s))", weight(last+r.aim), moved(strconv.Itoa(last))))
+		terms = append(terms, "mul("+weight(last+r.aim)+",num("+moved(strconv.Itoa(last))+"))")
 	}
 	// The same line, a lap away, so that every probe outweighs it.
 	otherwise := r.otherwise

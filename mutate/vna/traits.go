@@ -54,5 +54,5 @@ func writing(w *vna.Warrior, running uint64) (level int) {
 func (genetics) Rivals(_, _ engine.Warrior) bool { return true }
 
 func (genetics) Terrain() mutate.Terrain {
-	return mutate.Terrain{Together: 26, Child: 150, Patience: 4000}
+	return mutate.Terrain{Together: 39, Child: 200, Patience: 4000}
 }

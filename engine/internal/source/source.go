@@ -27,8 +27,6 @@ var lookalikes = strings.NewReplacer(
 	"\u200b", " ", "\ufeff", " ", "\x1a", " ",
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // isSeparator reports whether r is one of Unicode's own line ends, which most editors do not show as such.
 func isSeparator(r rune) bool { return r == '\u0085' || r == '\u2028' || r == '\u2029' }
 
@@ -48,7 +46,7 @@ func Lines(src []byte) ([]Line, error) {
 			Cause: "the file is over 1 MiB", Remedy: "check that it is a warrior"}
 	}
 	text := strings.TrimPrefix(decode(src), "\ufeff")
-	text = lineEnds.Replace(text)
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	text = replaceSeparators(text)
 	text = trimPadding(text)
 	lines := make([]Line, 0, min(strings.Count(text, "\n"), len(text)/2)+1)
