@@ -161,7 +161,7 @@ func (b *Breeder) NextEpoch(ctx context.Context, last *Generation, newcomers []e
 func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
 	s.next.Population = nil
 	s.next.Schedule = Schedule{Planned: s.last.Schedule.Planned, Lines: map[int]Line{}}
-	s.beginStage(s.next.Hall, s.next.HallWeights)
+	s.beginStage(s.next.League, s.next.LeagueWeights)
 	s.expected = len(members)*s.admissionBattles() + generationJobs*s.budget() + climb.Battles(s.scoringMatches())
 	if err := s.admit(ctx, members); err != nil {
 		return err

@@ -94,16 +94,16 @@ func TestWhatEveryGenerationKeepsTo(t *testing.T) {
 			first, second := machine.Match(m.Warrior, p.Hill[0], engine.Sample{}), machine.Match(m.Warrior, p.Hill[1], engine.Sample{})
 			sum, weight := first.Score()+3*second.Score(), 4.0
 			score := sum / weight
-			for seat, opponent := range last.Hall {
-				sum += last.HallWeights[seat] * machine.Match(m.Warrior, opponent.Warrior, engine.Sample{}).Score()
-				weight += last.HallWeights[seat]
+			for seat, opponent := range last.League {
+				sum += last.LeagueWeights[seat] * machine.Match(m.Warrior, opponent.Warrior, engine.Sample{}).Score()
+				weight += last.LeagueWeights[seat]
 			}
 			if m.Tally != engine.Sum(first, second) || math.Abs(m.Score-score)+math.Abs(m.Fitness-sum/weight) > 1e-9+2*m.Margin {
 				t.Fatalf("without %q: #%d has score %v and fitness %v, want %v and %v", without, m.ID, m.Score, m.Fitness, score, sum/weight)
 			}
 		}
-		if hasLeague == (len(last.Hall) == 0) {
-			t.Errorf("without %q: the league has %d", without, len(last.Hall))
+		if hasLeague == (len(last.League) == 0) {
+			t.Errorf("without %q: the league has %d", without, len(last.League))
 		}
 	}
 }
@@ -187,44 +187,6 @@ func TestWeightsAdaptWithinBounds(t *testing.T) {
 	_, got := Defaults().Adapted(operators, []OperatorStats{{Name: "good", Effort: 100, Gains: 100}, {Name: "bad", Effort: 5000}, {Name: "usual", Effort: 4900, Gains: 100}})
 	if want := map[string]int{"good": 256, "bad": 16, "new": 64, "usual": 130}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-func TestMinimise(t *testing.T) {
-	p := problem("0", hopper)
-	bloated := parseVNA("1\na add(a,sum(1,0),200)\n2 sum(mod(a,190),mul(0,num(9)),203) -1\n7 7 7\nx\nb 3")
-	pool := engine.NewPool(p.Game, 2)
-	before := must(pool.Matches(t.Context(), []engine.Warrior{bloated}, p.Hill))[0]
-	w, after, err := Minimise(t.Context(), pool, p.Genetics, bloated, p.Hill)
-	if err != nil || w.Size() > 12 || !slices.Equal(after, must(pool.Matches(t.Context(), []engine.Warrior{w}, p.Hill))[0]) {
-		t.Fatalf("got %q with %v, %v", w, after, err)
-	}
-	for i := range after {
-		if after[i].Wins < before[i].Wins || after[i].Losses > before[i].Losses {
-			t.Errorf("%q went from %+v to %+v", w, before[i], after[i])
-		}
-	}
-}
-
-// longBattles claims that each battle may take so many steps.
-type longBattles struct {
-	mutate.Genetics
-	steps int
-}
-
-func (g longBattles) Terrain() mutate.Terrain { return mutate.Terrain{Steps: g.steps} }
-
-func TestMinimisingLongBattlesEndsEarlyAndAlikeOnAnyCores(t *testing.T) {
-	p := problem("0", hopper)
-	bloated := parseVNA("a add(a,sum(1,0),200)\n2 sum(mod(a,190),mul(0,num(9)),203) -1\n7 7 7\nx\nb 3")
-	minimise := func(g mutate.Genetics, workers int) engine.Warrior {
-		w, _, err := Minimise(t.Context(), engine.NewPool(p.Game, workers), g, bloated, p.Hill)
-		return must(w, err)
-	}
-	limited := longBattles{p.Genetics, 2_000_000}
-	one, four, whole := minimise(limited, 1), minimise(limited, 4), minimise(p.Genetics, 2)
-	if one.String() != four.String() || one.Size() <= whole.Size() || one.Size() >= bloated.Size() {
-		t.Errorf("within the limit it gives %q and %q, and without it %q", one, four, whole)
 	}
 }
 

@@ -114,7 +114,7 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	contestants := slices.Clone(s.next.Contestants)
 	for _, m := range s.entrants(holder) {
 		family := s.family(m)
-		if s.number() == 0 && withID(s.next.Hall, m.ID) != nil { // Those of an inherited league are of different kinds.
+		if s.number() == 0 && withID(s.next.League, m.ID) != nil { // Those of an inherited league are of different kinds.
 			family = fmt.Sprint("inherited ", m.ID)
 		}
 		if table.Find(m.ID) < 0 {
@@ -144,7 +144,7 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 // entrants lists who should be in the tournament: the league, the holder, the last champion, the best member that is not in it yet, and
 // the leader of another family.
 func (s *step) entrants(holderID uint64) (entrants []*Member) {
-	entrants = slices.Clone(s.next.Hall)
+	entrants = slices.Clone(s.next.League)
 	for _, id := range []uint64{holderID, s.last.Stats.Champion} {
 		if m := cmp.Or(withID(s.next.Population, id), withID(s.last.Population, id)); m != nil {
 			entrants = append(entrants, m)

@@ -39,7 +39,7 @@ type Member struct {
 
 	// The rest is the search's own, and exported only so that a run can be stored.
 
-	// Training has its tally against each opponent: the hill, then the hall.
+	// Training has its tally against each opponent: the hill, then the league.
 	Training []engine.Tally
 	// Line is the number of the line in which it was bred.
 	Line int
@@ -69,10 +69,10 @@ type Generation struct {
 	// empty where fitness is exact and the hill alone is the aim, since the fittest member then is the champion.
 	Tournament  tournament.Table
 	Contestants []*Member
-	// Hall is the league under Coevolve: contestants that have joined the opponents. HallWeights
+	// League is, under Coevolve, the contestants that have joined the opponents. LeagueWeights
 	// says how many times each counts.
-	Hall        []*Member
-	HallWeights []float64
+	League        []*Member
+	LeagueWeights []float64
 	// Operators has a row for each operator.
 	Operators []OperatorStats
 	// LastID is the highest id given so far.

@@ -31,11 +31,11 @@ func (s *step) hasLeague() bool { return s.settings.Coevolve && s.settings.uses(
 // inheritLeague gives a new run the league of an earlier one.
 func (s *step) inheritLeague() (err error) {
 	if s.hasLeague() {
-		s.next.Hall, err = s.newcomers(s.problem.League)
+		s.next.League, err = s.newcomers(s.problem.League)
 	}
-	for _, m := range s.next.Hall {
+	for _, m := range s.next.League {
 		s.identify(m)
-		m.Niche, m.Estimated, s.next.HallWeights = s.nicheOf(m), true, append(s.next.HallWeights, 1)
+		m.Niche, m.Estimated, s.next.LeagueWeights = s.nicheOf(m), true, append(s.next.LeagueWeights, 1)
 	}
 	return err
 }
@@ -56,7 +56,7 @@ func (s *step) beginStage(league []*Member, weights []float64) {
 	schedule.Stage++
 	schedule.Stages[schedule.Stage%2] = stage
 	schedule.NextStage = s.next.Stats.Battles + s.next.Stats.Battles/stageGrowth
-	s.next.Hall, s.next.HallWeights = league, weights
+	s.next.League, s.next.LeagueWeights = league, weights
 }
 
 // worth goes by how the population has fared. Nothing is known yet of a league with so many members.
@@ -116,8 +116,8 @@ func (s *step) nextStage(ctx context.Context) error {
 // reseated takes a tally for each opponent of the hill and of another league, and returns those of today's.
 func (s *step) reseated(tallies []engine.Tally, league []uint64) []engine.Tally {
 	hill := len(s.hill.Opponents)
-	now := slices.Concat(tallies[:hill], make([]engine.Tally, len(s.next.Hall)))
-	for seat, m := range s.next.Hall {
+	now := slices.Concat(tallies[:hill], make([]engine.Tally, len(s.next.League)))
+	for seat, m := range s.next.League {
 		if was := slices.Index(league, m.ID); was >= 0 {
 			now[hill+seat] = tallies[hill+was]
 		}

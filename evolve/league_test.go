@@ -28,8 +28,8 @@ func TestEveryFormerChampionStaysInTheTournament(t *testing.T) {
 			}
 		}
 	}
-	if i := slices.IndexFunc(last.Hall, func(m *Member) bool { return last.Tournament.Find(m.ID) < 0 }); i >= 0 {
-		t.Errorf("#%d is in the league, and no contestant", last.Hall[i].ID)
+	if i := slices.IndexFunc(last.League, func(m *Member) bool { return last.Tournament.Find(m.ID) < 0 }); i >= 0 {
+		t.Errorf("#%d is in the league, and no contestant", last.League[i].ID)
 	}
 }
 
@@ -45,7 +45,7 @@ func TestAnInheritedLeagueEntersTheTournament(t *testing.T) {
 			t.Errorf("%q is no contestant", e.Warrior)
 		}
 	}
-	if len(g.Hall) < 2 {
-		t.Errorf("the league is %v", warriors(g.Hall))
+	if len(g.League) < 2 {
+		t.Errorf("the league is %v", warriors(g.League))
 	}
 }

@@ -15,7 +15,7 @@ var record = flag.Bool("record", false, "record the histories again, after a cha
 // spell gives a line for a generation. Its checksum covers every member.
 func spell(g *Generation) string {
 	members := crc32.NewIEEE()
-	for _, m := range slices.Concat(g.Population, g.Hall) {
+	for _, m := range slices.Concat(g.Population, g.League) {
 		_, _ = fmt.Fprintln(members, m.ID, m.Parents, m.Operators, m.Tally, m.Warrior)
 	}
 	for _, o := range g.Operators {
@@ -23,7 +23,7 @@ func spell(g *Generation) string {
 	}
 	s := g.Stats
 	return fmt.Sprintf("%d #%d best %.2f mean %.2f holdout %.2f battles %d hall %d members %08x\n",
-		s.Generation, s.Champion, s.Best, s.Mean, *s.Holdout, s.Battles, len(g.Hall), members.Sum32())
+		s.Generation, s.Champion, s.Best, s.Mean, *s.Holdout, s.Battles, len(g.League), members.Sum32())
 }
 
 // A change that only reshapes the code leaves these histories as they are. They are long

@@ -137,7 +137,7 @@ func (r reading) beside(other reading, member *Member, apart float64, races int)
 func (s *step) read(order *Order, tallies []engine.Tally) reading {
 	r := s.reading(tallies, s.fieldOf(order.Stage).Weights)
 	league := s.next.Schedule.Stages[order.Stage%2].League
-	if order.Stage == s.next.Schedule.Stage || len(league)+len(s.next.Hall) == 0 {
+	if order.Stage == s.next.Schedule.Stage || len(league)+len(s.next.League) == 0 {
 		return r
 	}
 	deviation := s.points(50)

@@ -33,7 +33,7 @@ func (b *Breeder) newStep(last *Generation) *step {
 	next.Schedule.Pending, next.Schedule.Lines = slices.Clone(last.Schedule.Pending), maps.Clone(last.Schedule.Lines)
 	s := &step{Breeder: b, last: last, next: &next, members: map[uint64]*Member{}}
 	s.rng = rand.New(rand.NewPCG(scramble(b.settings.Seed), scramble(uint64(s.number()))))
-	for _, m := range slices.Concat(last.Waiting, last.Hall, last.Population) {
+	for _, m := range slices.Concat(last.Waiting, last.League, last.Population) {
 		s.members[m.ID] = m
 	}
 	return s
@@ -103,7 +103,7 @@ func (s *step) waiting() (waiting []*Member) {
 			need(schedule.Stages[order.Stage%2].League...)
 		}
 	}
-	for _, m := range slices.Concat(s.next.Population, s.next.Hall) {
+	for _, m := range slices.Concat(s.next.Population, s.next.League) {
 		needed[m.ID] = false
 	}
 	for _, id := range slices.Sorted(maps.Keys(needed)) {

@@ -25,9 +25,9 @@ func (r *Reader) convert() error {
 		return err
 	}
 	g := r.Latest
-	g.HallWeights = slices.Repeat([]float64{1}, len(g.Hall))
+	g.LeagueWeights = slices.Repeat([]float64{1}, len(g.League))
 	for i, m := range g.Population {
-		m.Fitness = fitnessOfMarks(m, old.Population[i].Marks, len(g.Hall))
+		m.Fitness = fitnessOfMarks(m, old.Population[i].Marks, len(g.League))
 	}
 	if r.genetics != nil {
 		g.Traits = evolve.Traits(r.genetics)

@@ -46,7 +46,7 @@ func updateFamily(tx *bolt.Tx, before *evolve.Generation, generations []*evolve.
 }
 
 func living(g *evolve.Generation) []*evolve.Member {
-	return slices.Concat(g.Population, g.Contestants, g.Hall, g.Waiting)
+	return slices.Concat(g.Population, g.Contestants, g.League, g.Waiting)
 }
 
 // A family is the changes to the warriors' bucket in one transaction.

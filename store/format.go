@@ -170,7 +170,7 @@ func decodeStats(generation int, body []byte) (evolve.Stats, error) {
 }
 
 // A countedRecord is a record, and its reference count, the number of reasons to keep it: being
-// alive, being a contestant, being in the hall, having become champion, and each kept child.
+// alive, being a contestant, being in the league, having become champion, and each kept child.
 type countedRecord struct {
 	Record
 	references int

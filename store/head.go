@@ -9,18 +9,18 @@ import (
 type head struct {
 	// Commit is the number of the transaction that wrote it. At most one more, an
 	// empty one, follows.
-	Commit      uint64                 `json:"commit"`
-	Generation  int                    `json:"generation"`
-	LastID      uint64                 `json:"last_id"`
-	LastGain    int                    `json:"last_gain,omitempty"`
-	Finished    bool                   `json:"finished,omitempty"`
-	Traits      []evolve.Trait         `json:"traits,omitempty"`
-	Population  []standing             `json:"population"`
-	Contestants []standing             `json:"contestants,omitempty"`
-	Hall        []standing             `json:"hall,omitempty"`
-	Waiting     []standing             `json:"waiting,omitempty"`
-	HallWeights []float64              `json:"hall_weights,omitempty"`
-	Operators   []evolve.OperatorStats `json:"operators"`
+	Commit        uint64                 `json:"commit"`
+	Generation    int                    `json:"generation"`
+	LastID        uint64                 `json:"last_id"`
+	LastGain      int                    `json:"last_gain,omitempty"`
+	Finished      bool                   `json:"finished,omitempty"`
+	Traits        []evolve.Trait         `json:"traits,omitempty"`
+	Population    []standing             `json:"population"`
+	Contestants   []standing             `json:"contestants,omitempty"`
+	League        []standing             `json:"hall,omitempty"`
+	Waiting       []standing             `json:"waiting,omitempty"`
+	LeagueWeights []float64              `json:"hall_weights,omitempty"`
+	Operators     []evolve.OperatorStats `json:"operators"`
 	// Results is a binary record of the tournament and the holdout.
 	Results  []byte             `json:"results,omitempty"`
 	Schedule evolve.Schedule    `json:"schedule"`
@@ -31,13 +31,13 @@ func headOf(g *evolve.Generation, commit uint64) head {
 	var results codec
 	resultsFields(&results, g)
 	return head{Commit: commit, Generation: g.Stats.Generation, LastID: g.LastID, LastGain: g.LastGain, Finished: g.Finished, Traits: g.Traits,
-		Population: standings(g.Population), Contestants: standings(g.Contestants), Hall: standings(g.Hall), HallWeights: g.HallWeights,
+		Population: standings(g.Population), Contestants: standings(g.Contestants), League: standings(g.League), LeagueWeights: g.LeagueWeights,
 		Operators: g.Operators, Results: results.data, Schedule: g.Schedule, Tuning: g.Tuning, Waiting: byID(g.Waiting)}
 }
 
 // generation returns all of it but the statistics and the members.
 func (h head) generation() (*evolve.Generation, error) {
-	g := &evolve.Generation{LastID: h.LastID, LastGain: h.LastGain, Finished: h.Finished, Traits: h.Traits, HallWeights: h.HallWeights,
+	g := &evolve.Generation{LastID: h.LastID, LastGain: h.LastGain, Finished: h.Finished, Traits: h.Traits, LeagueWeights: h.LeagueWeights,
 		Operators: h.Operators, Schedule: h.Schedule, Tuning: h.Tuning}
 	c := codec{data: h.Results, reading: true}
 	if c.hasMore() {

@@ -77,8 +77,8 @@ func finish(t testing.TB, path string, last, batch int) {
 
 // spell writes out a generation, without the clock.
 func spell(g *evolve.Generation) string {
-	text := fmt.Sprintln(spellStats(g.Stats), g.LastID, g.LastGain, string(must(json.Marshal(g.Schedule))), g.Operators, g.HallWeights)
-	for _, m := range slices.Concat(g.Population, g.Contestants, g.Hall) {
+	text := fmt.Sprintln(spellStats(g.Stats), g.LastID, g.LastGain, string(must(json.Marshal(g.Schedule))), g.Operators, g.LeagueWeights)
+	for _, m := range slices.Concat(g.Population, g.Contestants, g.League) {
 		text += fmt.Sprintln(recordOf(m, 0), m.Line, m.Niche, m.Fitness, m.Training)
 	}
 	for _, m := range g.Waiting {

@@ -177,7 +177,7 @@ func (r *Reader) loadLatest() (err error) {
 	var errs [4]error
 	g.Population, errs[0] = r.members(h.Population)
 	g.Contestants, errs[1] = r.members(h.Contestants)
-	g.Hall, errs[2] = r.members(h.Hall)
+	g.League, errs[2] = r.members(h.League)
 	g.Waiting, errs[3] = r.members(h.Waiting)
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err

@@ -58,6 +58,7 @@ type climb struct {
 	rng       *rand.Rand
 	operators []mutate.Operator
 	sample    *sample
+	test      test
 	// childEffort is that of making a child.
 	childEffort int
 	// first is the job's warrior if it has played the sample, and best is the parent of the next child.
@@ -88,9 +89,11 @@ func (c *climb) run() {
 		c.first = c.measure(c.Warrior)
 		c.best, c.result.Tallies = c.first, c.first.byOpponent
 	}
-	for i := 0; i < c.Sweep.Count && !c.stopped(); i++ {
-		c.try(Step{Warrior: c.Genetics.(lister).Nth(c.Sweep.First+i, c.Sweep.All), Parent: None, Mate: None}, false)
+	if c.Sweep.Count > 0 {
+		c.sweep()
+		return
 	}
+	c.test = test{c.firstLook(), c.leastLead}
 	if c.best == nil && c.Budget > 0 {
 		c.begin()
 	}
@@ -98,7 +101,7 @@ func (c *climb) run() {
 		c.result.Idle++
 		c.try(c.child(), true)
 	}
-	if c.best == c.first || c.sample.whole || c.Sweep.Count > 0 {
+	if c.best == c.first || c.sample.whole {
 		return
 	} else if c.Field.Exact { // Only whole matches earn a place in the population.
 		c.measureAfresh(math.MaxInt)
@@ -112,11 +115,6 @@ func (c *climb) measureAfresh(battles int) {
 	c.sample = c.drawSample(battles)
 	step := &c.result.Steps[c.best.step]
 	step.Tallies, step.Afresh = c.measure(c.best.warrior).byOpponent, true
-}
-
-// A lister is genetics with so few warriors that each can be tried.
-type lister interface {
-	Nth(n, all int) engine.Warrior
 }
 
 func (c *climb) stopped() bool {
@@ -168,7 +166,7 @@ func (c *climb) isNew(w engine.Warrior) bool {
 		return false
 	}
 	code := w.String()
-	seen := c.seen[code] && c.Sweep.Count == 0
+	seen := c.seen[code]
 	c.seen[code] = true
 	return !seen
 }

@@ -90,9 +90,15 @@ const (
 	// A child that seldom differs from its parent can show a small gain, but that is worth less. So the gain
 	// that is sought has this share of the parent's own deviation added to the child's.
 	leastShare = 0.15
-	// A warrior of a sweep has only one chance. It plays sweepBattles, and is dropped only when it is sweepErrors behind.
-	sweepBattles, sweepErrors = 128, 2
 )
+
+// A test says when a child is dropped.
+type test struct {
+	// firstLook is the number of matches that it plays in any case.
+	firstLook int
+	// leastLead is what it must be heading for after so many matches, whose leads have that variance.
+	leastLead func(played, variance, parentsSpread float64) float64
+}
 
 // race has a child play until it is dropped or has played the whole sample. Each begins at another place in that,
 // since its parent was picked for its luck where it began itself.
@@ -103,7 +109,7 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 		return r
 	}
 	s, w, all := c.sample, mutate.Plain(child), len(c.sample.matches)
-	firstLook := c.firstLook()
+	firstLook := c.test.firstLook
 	byMatch, from := make([]engine.Tally, 0, 2*firstLook), c.rng.IntN(all)
 	met := c.meetings.reset(len(c.Field.Opponents))
 	squares := 0.0
@@ -126,7 +132,7 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 			r.firstFitness = parent.fitness + r.lead
 		}
 		mayTie := squares == 0 && child.Size() < parent.warrior.Size()
-		if goal < all && !mayTie && r.lead < c.leastLead(played, variance, parent.spread) {
+		if goal < all && !mayTie && r.lead < c.test.leastLead(played, variance, parent.spread) {
 			return r
 		}
 	}
@@ -140,23 +146,22 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 	return r
 }
 
-// firstLook is the number of matches after which a child may first be dropped. They take a few times the effort of making it.
+// firstLook takes a few times the effort of making a child.
 func (c *climb) firstLook() int {
-	const times, fewest = 4, 6
-	all, battles := len(c.sample.matches), times*c.childEffort
-	if !c.Racing || c.Sweep.Count > 0 && c.sample.whole {
-		return all
-	} else if c.Sweep.Count > 0 {
-		battles = sweepBattles
-	}
-	return min(max(battles/c.sample.matches[0].Sample.Count, fewest), all)
+	const times = 4
+	return c.matchesFor(times * c.childEffort)
 }
 
-// leastLead is what a child must be heading for after so many matches, whose leads have that variance.
-func (c *climb) leastLead(played, variance, parentsSpread float64) float64 {
-	if c.Sweep.Count > 0 {
-		return -sweepErrors * math.Sqrt(variance/played)
+// matchesFor returns how many of the sample's have about so many battles. Without racing, it is all of them.
+func (c *climb) matchesFor(battles int) int {
+	const fewest = 6
+	if !c.Racing {
+		return len(c.sample.matches)
 	}
+	return min(max(battles/c.sample.matches[0].Sample.Count, fewest), len(c.sample.matches))
+}
+
+func (c *climb) leastLead(played, variance, parentsSpread float64) float64 {
 	all := float64(len(c.sample.matches))
 	sought := soughtErrors * (math.Sqrt(variance) + float64(leastShare*math.Sqrt(parentsSpread))) / math.Sqrt(all)
 	least := sought/2 - dropOdds*variance/(played*sought)

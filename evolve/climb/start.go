@@ -23,7 +23,7 @@ type starter struct {
 func (c *climb) begin() {
 	const ratio = 3
 	var starters []*starter
-	goal, share := c.firstLook(), newShare
+	goal, share := c.test.firstLook, newShare
 	if c.Kick > 0 {
 		share = kickShare
 	}

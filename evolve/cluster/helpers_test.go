@@ -169,7 +169,7 @@ func history(t testing.TB, run Run, c *Coordinator, between func(generation int)
 		stats := g.Stats
 		stats.Seconds = 0
 		all = append(all, fmt.Sprint(string(must(json.Marshal(stats))), g.Operators, string(must(json.Marshal(g.Schedule))), g.Tuning))
-		for _, m := range slices.Concat(g.Population, g.Hall) {
+		for _, m := range slices.Concat(g.Population, g.League) {
 			all = append(all, fmt.Sprint(m.ID, m.Warrior, m.Tally, m.Training, m.Niche))
 		}
 	}

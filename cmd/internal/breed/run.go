@@ -92,7 +92,7 @@ func inheritLeague(l load.Warriors, f *runFlags, setup *store.Setup) error {
 		if !f.given["coevolve"] && !slices.Contains(f.settings.Without, "league") {
 			setup.Settings.Coevolve = r.Setup.Settings.Coevolve
 		}
-		setup.League, err = r.AsFounders(r.Latest.Hall)
+		setup.League, err = r.AsFounders(r.Latest.League)
 		return err
 	})
 }

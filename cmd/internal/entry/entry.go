@@ -15,6 +15,7 @@ import (
 	"brood/engine"
 	"brood/evolve"
 	"brood/mutate"
+	"brood/mutate/minimise"
 	"brood/seeds/catalog"
 )
 
@@ -77,12 +78,12 @@ func (x Exporter) pick(m *evolve.Member) (pick, error) {
 		return rawPick(m), nil
 	}
 	opponents := engine.Warriors(r.Setup.Hill)
-	for _, member := range r.Latest.Hall {
+	for _, member := range r.Latest.League {
 		opponents = append(opponents, member.Warrior)
 	}
 	ctx, task := progress.Start(x.Ctx, x.Err, fmt.Sprintf("Minimising #%d, which --raw skips", m.ID))
 	defer task.End()
-	smaller, tallies, err := evolve.Minimise(ctx, engine.NewPool(r.Known.Game, x.Cores()), r.Known.Genetics, mutate.Join(m.Warrior, m.Genome), opponents)
+	smaller, tallies, err := minimise.Warrior(ctx, engine.NewPool(r.Known.Game, x.Cores()), r.Known.Genetics, mutate.Join(m.Warrior, m.Genome), opponents)
 	if err != nil {
 		return pick{}, err
 	}

@@ -101,7 +101,7 @@ func progressRows(r report.Run, gains report.Gains, trend report.Trend) []string
 		fmt.Sprintf("\t%+.1f in the latest half of the %s, against its own opponents", gains.Recent, stretch),
 		fmt.Sprintf("population\t%d, with mean %.1f, median %.1f and best %.1f", len(g.Population), stats.Mean, stats.Median, stats.Best))
 	if r.Setup.Settings.Coevolve {
-		rows = append(rows, fmt.Sprintf("tournament\t%s, with %d in the league", terminal.Counted(len(g.Contestants), "contestant"), len(g.Hall)))
+		rows = append(rows, fmt.Sprintf("tournament\t%s, with %d in the league", terminal.Counted(len(g.Contestants), "contestant"), len(g.League)))
 	}
 	return rows
 }

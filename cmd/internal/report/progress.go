@@ -100,8 +100,8 @@ type LeagueMember struct {
 // League lists them, the weightiest first.
 func (r Run) League() []LeagueMember {
 	league := []LeagueMember{}
-	for i, m := range r.Latest.Hall {
-		league = append(league, LeagueMember{m.ID, m.Generation, r.Latest.HallWeights[i]})
+	for i, m := range r.Latest.League {
+		league = append(league, LeagueMember{m.ID, m.Generation, r.Latest.LeagueWeights[i]})
 	}
 	slices.SortStableFunc(league, func(a, b LeagueMember) int { return cmp.Compare(b.Weight, a.Weight) })
 	return league

@@ -25,7 +25,7 @@ func (r Run) Status() (map[string]any, error) {
 	status := map[string]any{
 		"game": r.Setup.Game, "generation": stats.Generation, "battles": stats.Battles, "seconds": stats.Seconds,
 		"running": r.Running(), "finished": g.Finished, "best": r.Describe(g.Best()), "champion": r.Describe(g.Champion()),
-		"hall": len(g.Hall), "league": r.League(), "stats": stats, "population": len(g.Population),
+		"hall": len(g.League), "league": r.League(), "stats": stats, "population": len(g.Population),
 		"settings": r.Settings(), "hill": engine.Names(r.Setup.Hill), "holdout": engine.Names(r.Setup.Holdout), "created": r.Setup.Created,
 		"epoch": stats.Epoch, "epochs": r.Epochs(), "last_gain": g.LastGain, "recent_gain": gains.Recent, "founders": descent,
 		"without_founder": r.withoutFounder(), "trend": trend.Name, "advice": trend.Advice, "tournament": r.Contestants(),

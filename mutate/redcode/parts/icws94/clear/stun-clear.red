@@ -3,6 +3,7 @@
 past~   equ     (last~-gate~0+!(2..12):3)
 bombs~  dat.f   1, past~
 wipe~   spl     #!:0, past~
+        for     !(2..4):2
         mov.i   *bombs~, >gate~0
-        mov.i   *bombs~, >gate~0
-last~   djn.![f,a]:f -2, ![},{]:} wipe~
+        rof
+last~   djn.![f,a]:f wipe~+1, ![},{]:} wipe~

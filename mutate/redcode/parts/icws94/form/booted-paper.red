@@ -1,11 +1,11 @@
-; Eight processes copy a paper to two places, and start both.
+; Its processes copy a paper to two places, and start both.
 ;minor
 ;weight 2
 ;part paper
-main~   spl     1
-        spl     1
-        spl     1
+count~  equ     count~1
+main~
+;part launch
         mov.i   <go~, {go~
-go~     spl     !, head~1+8
+go~     spl     !, head~1+count~
         mov.i   <also~, {also~
-also~   jmp     !, head~1+8
+also~   jmp     !, head~1+count~

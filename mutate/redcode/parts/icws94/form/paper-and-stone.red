@@ -2,11 +2,11 @@
 ;minor
 ;weight 2
 ;part paper
-main~   spl     1
-        spl     1
-        spl     1
+count~  equ     count~1
+main~
+;part launch
         mov.i   <go~, {go~
-go~     spl     !, head~2+8
+go~     spl     !, head~3+count~
         mov.i   <also~, {also~
-also~   jmp     !, head~1+8
+also~   jmp     !, head~1+count~
 ;part stone

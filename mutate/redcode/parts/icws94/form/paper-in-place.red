@@ -1,6 +1,6 @@
-; Eight processes in step run each line of a paper eight times, and so copy eight lines.
+; Processes in step run each line of a paper once each, and so copy as many lines as they are.
 ;minor
-main~   spl     1
-        spl     1
-        spl     1
+count~  equ     count~2
+main~
+;part launch
 ;part paper

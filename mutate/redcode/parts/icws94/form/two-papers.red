@@ -1,10 +1,11 @@
 ;minor
+;assert count~1 >= count~3
 ;part paper
-main~   spl     1
-        spl     1
-        spl     1
+count~  equ     count~1
+main~
+;part launch
         mov.i   <go~, {go~
-go~     spl     !, head~1+8
+go~     spl     !, head~1+count~
         mov.i   <also~, {also~
-also~   jmp     !, head~2+8
+also~   jmp     !, head~3+count~
 ;part paper

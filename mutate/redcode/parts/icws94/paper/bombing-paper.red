@@ -1,9 +1,9 @@
 ; Carries a bomb that breaks imps.
+count~  equ     8
 head~   spl     @0, ![$,<,>,{,}] !
         mov.i   }-1, >-1
-second~ spl     @0, ![$,<,>,{,}] !
+silk~   spl     @0, ![$,<,>,{,}] !
         mov.i   }-1, >-1
         mov.i   bomb~, ![<,>,{,}] !
-        mov.i   {second~, <1
-        ![jmp,djn.f,jmz.a] @0, ![$,<,>,{,}] !
+;part back
 bomb~   dat.f   ![<,>]:< ![IMP,1,-1]:IMP, ![<,>]:< ![2*IMP,1,IMP]:2*IMP

@@ -1,4 +1,5 @@
 ; Copies itself forwards and backwards, and then shoots for as long as it lives.
+count~  equ     8
 head~   spl     @0, ![$,<,>,{,}] !
         mov.i   }-1, >-1
         mov.i   {head~, <1

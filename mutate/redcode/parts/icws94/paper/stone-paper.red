@@ -1,4 +1,5 @@
 ; Each copy ends as a small stone.
+count~  equ     8
 head~   spl     @0, ![$,<,>,{,}] !
         mov.i   }-1, >-1
         spl     @0, ![$,<,>,{,}] !

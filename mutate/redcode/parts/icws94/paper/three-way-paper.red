@@ -1,9 +1,9 @@
 ; Splits to a copy before making it, twice, and then copies itself backwards to a third place.
+count~  equ     8
 head~   spl     @0, ![$,<,>,{,}] !
         mov.i   }-1, >-1
-second~ spl     @0, ![$,<,>,{,}] !
+silk~   spl     @0, ![$,<,>,{,}] !
         mov.i   }-1, >-1
 ;part shot
 ;part shot
-        mov.i   {second~, <1
-        ![jmp,djn.f,jmz.a] @0, ![$,<,>,{,}] !
+;part back

@@ -1,4 +1,5 @@
-package evolve
+// Package minimise drops from a warrior what it does not need.
+package minimise
 
 import (
 	"context"
@@ -10,12 +11,12 @@ import (
 	"brood/mutate/parts"
 )
 
-// Minimise returns the simplest warrior that it can reach from w by the game's
+// Warrior returns the simplest warrior that it can reach from w by the game's
 // simplifying steps, and its tallies. It keeps a step only if that loses no win,
 // and adds no loss, against any one opponent. w may be joined to its genome. If it
 // keeps lines, so does the result, which is then joined too: see [mutate.KeptLines].
 // Where battles are long, it gives up after as many as may take ten billion steps.
-func Minimise(ctx context.Context, pool *engine.Pool, genetics mutate.Genetics, w engine.Warrior, opponents []engine.Warrior) (engine.Warrior, []engine.Tally, error) {
+func Warrior(ctx context.Context, pool *engine.Pool, genetics mutate.Genetics, w engine.Warrior, opponents []engine.Warrior) (engine.Warrior, []engine.Tally, error) {
 	genetics = parts.With(mutate.Keeping(genetics), nil)
 	report := engine.Progress(ctx)
 	ctx = engine.WithProgress(ctx, nil)
