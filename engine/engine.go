@@ -36,6 +36,8 @@ type Entrant struct {
 	Group string
 	// Keep has the lines that are marked ;keep, in order. They are lines of the normal spelling, counted from 0.
 	Keep []int
+	// Text is the file that it was read from, where that is known. Its descendants take their labels and comments from it.
+	Text string
 }
 
 // Warriors returns the entrants' warriors, in order.
@@ -95,6 +97,36 @@ type Typesetter interface {
 type Lister interface {
 	// List returns a text that reads back as w.
 	List(w Warrior) string
+}
+
+// A Labeller can write a warrior as a player would: with labels, named numbers and comments.
+type Labeller interface {
+	// Label is Format in that style. The warrior keeps the names and comments of the lines that
+	// it shares with one of the models, whichever is most like it.
+	Label(e Entrant, models ...Model) string
+}
+
+// A Model is the source of a warrior that another descends from.
+type Model struct {
+	Text string
+	// Designed is set if a program put it together, so that its names matter only where they are used.
+	Designed bool
+}
+
+// A Host knows what its game's hills accept.
+type Host interface {
+	// Admit is Parse, but also refuses what would not be a sound entry, though it may be an opponent.
+	Admit(src []byte) (Entrant, error)
+	// Entry returns a player's source of w as it can be sent: headed for this game, and such that every hill reads it as w.
+	Entry(text string, w Warrior) string
+}
+
+// Admit is a [Host]'s, and Parse in another game.
+func Admit(game Game, src []byte) (Entrant, error) {
+	if host, ok := game.(Host); ok {
+		return host.Admit(src)
+	}
+	return game.Parse(src)
 }
 
 // Names lists those of some entrants.

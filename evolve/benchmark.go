@@ -89,13 +89,3 @@ func (b Benchmark) equalMatches(battles, whole int) []climb.Match {
 	}
 	return matches
 }
-
-// withTallies returns a copy of a tally for each of so many opponents, to which the matches' are added.
-func withTallies(byOpponent []engine.Tally, opponents int, matches []climb.Match, tallies []engine.Tally) []engine.Tally {
-	sums := make([]engine.Tally, opponents)
-	copy(sums, byOpponent)
-	for i, match := range matches {
-		sums[match.Opponent] = engine.Sum(sums[match.Opponent], tallies[i])
-	}
-	return sums
-}

@@ -113,13 +113,11 @@ func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Genera
 			return err
 		} else if s.template != nil {
 			members = s.start()
-		} else if s.settings.InitOnly && len(members) == 0 {
-			return errors.New("with init-only every warrior descends from a founder, and there is none")
 		}
 		if err := s.inheritLeague(); err != nil {
 			return err
 		}
-		return s.begin(ctx, members, len(members) < s.settings.Children && !s.settings.InitOnly)
+		return s.begin(ctx, members, len(members) < s.settings.Children)
 	})
 }
 
@@ -159,6 +157,10 @@ func (b *Breeder) NextEpoch(ctx context.Context, last *Generation, newcomers []e
 
 // begin starts the search afresh from some members. If draw is set, it also takes in some jobs, until it has a warrior.
 func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
+	members = slices.DeleteFunc(members, func(m *Member) bool { return !s.hasAllowedParts(m) })
+	if s.settings.InitOnly && s.template == nil && len(members) == 0 {
+		return errors.New("with init-only every warrior descends from a founder, and there is none that the run may have")
+	}
 	s.next.Population = nil
 	s.next.Schedule = Schedule{Planned: s.last.Schedule.Planned, Lines: map[int]Line{}}
 	s.beginStage(s.next.League, s.next.LeagueWeights)
@@ -166,11 +168,11 @@ func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
 	if err := s.admit(ctx, members); err != nil {
 		return err
 	}
-	if s.number() == 0 && s.template != nil && members != nil {
+	if s.number() == 0 && s.template != nil && len(members) > 0 {
 		s.identify(members[0])
 		s.next.Tuning.Start = members[0].ID
 	}
-	for ; draw || len(s.next.Population) == 0; draw = false {
+	for draw = draw && !s.settings.InitOnly; draw || len(s.next.Population) == 0; draw = false {
 		if err := s.checkTried(); err != nil {
 			return err
 		}

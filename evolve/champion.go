@@ -29,6 +29,8 @@ func (s *step) crown(ctx context.Context) (err error) {
 	holder := s.last.Stats.Champion
 	if start := s.next.Tuning.Start; start != 0 && s.beginsEpoch() {
 		holder = start
+	} else if s.beginsEpoch() && holder != 0 && !s.hasAllowedParts(s.last.Champion()) {
+		holder = 0
 	}
 	if !s.hasLeague() { // An earlier hill may have needed them.
 		s.next.Tournament.Rows, s.next.Contestants = nil, nil
@@ -63,10 +65,18 @@ func (s *step) beginsEpoch() bool {
 // fittest gives the title to the first member. In a tuning, one that is only as fit as the holder does not get it.
 func (s *step) fittest(holderID uint64) tournament.Verdict {
 	first, holder := s.next.Population[0], withID(s.next.Population, holderID)
-	if s.template != nil && holder != nil && holder.Fitness == first.Fitness {
+	if s.template != nil && holder != nil && holder.merit() == first.merit() {
 		first = holder
 	}
-	return tournament.Verdict{Champion: first.ID, Gain: first.Fitness - s.last.Stats.Fitness}
+	return tournament.Verdict{Champion: first.ID, Gain: gain(first, holder, first.Fitness-s.last.Stats.Fitness)}
+}
+
+// gain is a new champion's lead in fitness, unless it is nearer to the floors than the holder.
+func gain(champion, holder *Member, lead float64) float64 {
+	if holder != nil && champion.Shortfall < holder.Shortfall {
+		return holder.Shortfall - champion.Shortfall
+	}
+	return lead
 }
 
 // challenge lets the best member and the holder play the same new battles, if it seems to be better. It takes the title
@@ -79,7 +89,7 @@ func (s *step) challenge(ctx context.Context, holderID uint64) (tournament.Verdi
 	leadsBy := func(deviations float64) bool {
 		return best.Fitness-holder.Fitness > deviations*math.Sqrt(best.variance()+holder.variance())
 	}
-	if !leadsBy(1) {
+	if !leadsBy(1) && best.Shortfall >= holder.Shortfall {
 		return tournament.Verdict{Champion: holderID}, nil
 	}
 	pair, field := []*Member{holder, best}, s.field()
@@ -90,7 +100,7 @@ func (s *step) challenge(ctx context.Context, holderID uint64) (tournament.Verdi
 	}
 	var fitness [2]float64
 	for i, m := range pair {
-		r := s.reading(withTallies(nil, len(field.Opponents), matches, tallies[i]), field.Weights)
+		r := s.reading(climb.ByOpponent(nil, len(field.Opponents), matches, tallies[i]), field.Weights)
 		s.learn(m, r)
 		fitness[i] = r.fitness
 	}
@@ -101,11 +111,11 @@ func (s *step) challenge(ctx context.Context, holderID uint64) (tournament.Verdi
 	if holderID == s.next.Tuning.Start {
 		deviations += forTheStart
 	}
-	if fitness[1] <= fitness[0] || !leadsBy(deviations) {
+	if wins := fitness[1] > fitness[0] && leadsBy(deviations); best.Shortfall > holder.Shortfall || best.Shortfall == holder.Shortfall && !wins {
 		return tournament.Verdict{Champion: holderID}, nil
 	}
 	s.next.Tournament.Challenges = 0
-	return tournament.Verdict{Champion: best.ID, Gain: best.Fitness - holder.Fitness}, nil
+	return tournament.Verdict{Champion: best.ID, Gain: gain(best, holder, best.Fitness-holder.Fitness)}, nil
 }
 
 // contest enters the best members in the tournament, and lets it decide the title.
@@ -126,6 +136,7 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	if err := referee.Complete(&table); err != nil {
 		return tournament.Verdict{}, err
 	}
+	referee.Barred = s.barred(&table, contestants)
 	verdict, err := referee.Decide(&table, holder)
 	if err != nil {
 		return verdict, err
@@ -139,6 +150,24 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	s.next.Stats.Validation = new(row.Rating)
 	s.next.Stats.ValidationMargin = Benchmark{Weights: votes}.margin(row.Results, referee.Battles)
 	return verdict, nil
+}
+
+// barred has the contestants that may not hold the title: those with other parts than the run allows, and those that
+// are further below the floors than the best of the rest.
+func (s *step) barred(table *tournament.Table, contestants []*Member) map[uint64]bool {
+	shortfalls, least := map[uint64]float64{}, math.Inf(1)
+	hill := &climb.Field{Weights: s.field().Weights[:len(s.hill.Opponents)], Floors: s.problem.Floors}
+	for i, row := range table.Rows {
+		if shortfalls[row.ID] = math.Inf(1); s.hasAllowedParts(contestants[i]) || withID(s.next.Population, row.ID) != nil {
+			shortfalls[row.ID] = hill.Shortfall(row.Results[:len(hill.Weights)], 0)
+		}
+		least = min(least, shortfalls[row.ID])
+	}
+	barred := map[uint64]bool{}
+	for id, shortfall := range shortfalls {
+		barred[id] = shortfall > least
+	}
+	return barred
 }
 
 // entrants lists who should be in the tournament: the league, the holder, the last champion, the best member that is not in it yet, and

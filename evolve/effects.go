@@ -41,6 +41,10 @@ func (s *step) observe(order *Order, result *climb.Result) {
 	}
 	t, sweep := &s.next.Tuning, order.Sweep.Count > 0
 	t.Tried, t.Skipped = t.Tried+int64(result.Children), t.Skipped+int64(result.Skipped)
+	for _, skip := range result.Skips {
+		t.Skips = skip.AddTo(t.Skips)
+	}
+	s.next.Measured = append(s.next.Measured, result.Measurements...)
 	if t.Bins == nil {
 		most := mostPoints
 		if sweep && len(s.template.Markers) > 1 {

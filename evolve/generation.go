@@ -12,7 +12,7 @@ import (
 // A Member is a warrior that was kept. It never changes: once it is measured again, the next
 // generation has another Member with the same ID.
 type Member struct {
-	// Entrant has a name and an author only if it is a founder that came with them.
+	// Entrant has a name, an author and a text only if it is a founder that came with them.
 	engine.Entrant
 	// Genome is what [mutate.Split] gives beside the warrior.
 	Genome string
@@ -34,6 +34,8 @@ type Member struct {
 	Estimated bool
 	// Fitness is what selection goes by. Margin is half its 95% interval, and 0 if it is exact.
 	Fitness, Margin float64
+	// Shortfall is the points by which it is below the run's floors.
+	Shortfall float64
 	// Niche is its level in each of its generation's Traits.
 	Niche []int
 
@@ -53,8 +55,17 @@ func (m *Member) genes() engine.Warrior { return mutate.Join(m.Warrior, m.Genome
 
 // merit is what members are ranked by: a little below their fitness, so that a lucky
 // newcomer does not displace one that has been measured longer. hope is as far above.
-func (m *Member) merit() float64 { return m.Fitness - m.Margin/3 }
-func (m *Member) hope() float64  { return m.Fitness + m.Margin/3 }
+func (m *Member) merit() float64 { return m.Fitness - m.Margin/3 - m.penalty() }
+func (m *Member) hope() float64  { return m.Fitness + m.Margin/3 - m.penalty() }
+
+// penalty puts a member that is below a floor under all that are not, and the further the lower.
+func (m *Member) penalty() float64 {
+	const apart, perPoint = 1e6, 10
+	if m.Shortfall == 0 {
+		return 0
+	}
+	return apart + float64(perPoint*m.Shortfall)
+}
 
 func (m *Member) variance() float64 { return float64(m.Margin*m.Margin) / (z95 * z95) }
 
@@ -79,6 +90,8 @@ type Generation struct {
 	LastID uint64
 	// LastGain is the latest generation in which a new champion proved better than the last, or 0.
 	LastGain int
+	// Measured has the choices that a tuning has measured in it.
+	Measured []Measurement
 	// Finished is set if the search has tried all that there is.
 	Finished bool
 
@@ -139,7 +152,7 @@ func championFirst(members []*Member, champion *Member) []*Member {
 func forget(members []*Member) []*Member {
 	members = copies(members)
 	for _, m := range members {
-		m.Tally, m.Training = engine.Tally{}, nil
+		m.Tally, m.Training, m.Shortfall = engine.Tally{}, nil, 0
 	}
 	return members
 }

@@ -61,7 +61,7 @@ func (s *step) scoreOnHoldout(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		play.Tallies = withTallies(play.Tallies, opponents, matches, tallies[0])
+		play.Tallies = climb.ByOpponent(play.Tallies, opponents, matches, tallies[0])
 		play.Battles += int64(climb.Battles(matches))
 		s.next.Stats.Battles -= int64(climb.Battles(matches))
 	}

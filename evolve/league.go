@@ -131,7 +131,7 @@ func (s *step) field() *climb.Field { return s.fieldOf(s.next.Schedule.Stage) }
 func (s *step) fieldOf(number int) *climb.Field {
 	stage, known := s.next.Schedule.Stages[number%2], &s.fields[number%2]
 	if known.stage != stage {
-		field := &climb.Field{Opponents: slices.Clone(s.hill.Opponents), Worth: stage.Worth, Placements: training, Exact: s.exact}
+		field := &climb.Field{Opponents: slices.Clone(s.hill.Opponents), Worth: stage.Worth, Placements: training, Exact: s.exact, Floors: s.problem.Floors}
 		for opponent := range s.hill.Opponents {
 			field.Weights = append(field.Weights, s.hill.weight(opponent))
 		}

@@ -15,6 +15,8 @@ import (
 // A Line is what the scheduler knows of the descendants of one founder.
 type Line struct {
 	Source source `json:"source"`
+	// Own is set if it began with a warrior of the player's, or with a kick of such a line.
+	Own bool `json:"own,omitempty"`
 	// Jobs counts those that have been planned for it, and Busy those that are pending.
 	Jobs int `json:"jobs"`
 	Busy int `json:"busy,omitempty"`
@@ -92,11 +94,17 @@ func (s *step) rivalAmong(others []*line, l *line) *line {
 func (s *step) prune() {
 	const leadersPerTurn, mostInALine = 4, 12
 	lines := s.lines()
-	leaders := s.leaders(lines, mostLeaders)
+	leaders, ownLeaders := s.leaders(lines, mostLeaders), s.leaders(own(lines), leadersPerTurn)
 	turns, waiting := map[*Member]int{}, map[[2]int]int{}
 	for _, l := range lines {
 		rank, turn := slices.Index(leaders, l), mostLeaders
 		rival := s.rivalAmong(leaders, l)
+		if l.Own { // It is never dropped for one that is not the player's.
+			rival = s.rivalAmong(ownLeaders, l)
+		}
+		if ownRank := slices.Index(ownLeaders, l); ownRank >= 0 {
+			rank = ownRank
+		}
 		if rank >= 0 {
 			turn = rank / leadersPerTurn
 			hopeful := slices.SortedStableFunc(slices.Values(l.members[1:]), func(a, b *Member) int { return cmp.Compare(b.hope(), a.hope()) })
@@ -114,7 +122,10 @@ func (s *step) prune() {
 		}
 		turns[l.leader()] = turn
 	}
-	turns[lines[0].leader()] = -1
+	if len(ownLeaders) > 0 {
+		turns[ownLeaders[0].leader()] = -1
+	}
+	turns[lines[0].leader()] = -2
 
 	kept := slices.DeleteFunc(ranked(s.next.Population), func(m *Member) bool { _, has := turns[m]; return !has })
 	slices.SortStableFunc(kept, func(a, b *Member) int { return turns[a] - turns[b] })

@@ -28,6 +28,12 @@ type Problem struct {
 	Fitness engine.Fitness
 	// Template, if not nil, makes the run a tuning: every member is that source, with values for its markers.
 	Template *Template
+	// Parts has the texts of the player's own, by their paths.
+	Parts map[string]string
+	// Floors are what [Floors] makes of the settings.
+	Floors []climb.Floor
+	// Own names the founders that the player gave. Their descendants keep a share of the search.
+	Own []string
 }
 
 // A Template is a marked source, as a run stores it.
@@ -56,7 +62,10 @@ func (p Problem) Rules(settings Settings) (*climb.Rules, error) {
 	if settings.uses(designs) && p.Template == nil {
 		grammar = parts.Of(p.Genetics)
 	}
-	grammar, err := grammar.Requiring(settings.Design)
+	grammar, err := grammar.Adding(p.Parts)
+	if err == nil {
+		grammar, err = grammar.Steered(settings.Design, settings.Avoid)
+	}
 	if err != nil {
 		return nil, err
 	}

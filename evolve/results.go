@@ -63,7 +63,7 @@ func (s *step) join(members []*Member) (gain float64) {
 	for _, merit := range before {
 		gain -= max(merit-near, 0)
 	}
-	return gain
+	return min(gain, s.points(300)) // Reaching a floor is a leap in merit.
 }
 
 // luckErrors is the standard errors by which a child that has won its race is taken to have been lucky.
@@ -179,6 +179,9 @@ func (s *step) learn(m *Member, r reading) {
 		for opponent, tally := range r.tallies {
 			m.Training[opponent] = engine.Sum(m.Training[opponent], tally)
 		}
+	}
+	if s.problem.Floors != nil {
+		m.Shortfall = s.field().Shortfall(m.Training, s.floorErrors())
 	}
 	if onHill := m.Training[:len(s.hill.Opponents)]; m.Estimated {
 		m.Tally, m.Score, m.Estimated = engine.Sum(onHill...), s.hill.Score(onHill), !r.whole

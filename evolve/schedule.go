@@ -38,7 +38,8 @@ type Order struct {
 	Kick   int         `json:"kick,omitempty"`
 	Sweep  climb.Sweep `json:"sweep,omitzero"`
 	// Tokens is set if it is mostly to edit tokens, and seldom to change a design.
-	Tokens bool `json:"tokens,omitempty"`
+	Tokens  bool  `json:"tokens,omitempty"`
+	Lacking []int `json:"lacking,omitempty"`
 }
 
 // A source is a kind of work. The first three each raise the lines that began so.
@@ -104,6 +105,11 @@ func (s *step) plan(width int, next func(lines []*line) *Order) {
 		if !known {
 			line = Line{Source: order.Source, Record: -math.MaxFloat64}
 		}
+		if m := withID(s.next.Population, order.Member); order.Member != 0 && m != nil {
+			line.Own, order.Lacking = schedule.Lines[m.Line].Own, s.lacking(m)
+		} else if lines != nil {
+			order.Lacking = s.lacking(lines[0].leader())
+		}
 		line.Jobs, line.Busy = line.Jobs+1, line.Busy+1
 		schedule.Lines[order.Line] = line
 	}
@@ -112,8 +118,13 @@ func (s *step) plan(width int, next func(lines []*line) *Order) {
 func (s *step) drawingOrder([]*line) *Order { return s.climbOrder(drawn, nil, nil) }
 
 func (s *step) nextOrder(lines []*line) *Order {
+	const ownShare = 3 // One job in so many is for the player's own lines alone.
+	mayDraw := !s.settings.InitOnly
+	if own := own(lines); len(own) > 0 && s.rng.IntN(ownShare) == 0 {
+		lines, mayDraw = own, false
+	}
 	leaders := s.leaders(lines, mostLeaders)
-	source := s.drawSource(lines)
+	source := s.drawSource(lines, mayDraw)
 	if source == leading {
 		const patiences = 4 // after which a leader is only kicked
 		l := s.drawLeader(leaders)
@@ -145,12 +156,12 @@ func (s *step) nextOrder(lines []*line) *Order {
 }
 
 // drawSource gives each a share of its own. The rest goes to those that have lately gained most for their effort.
-func (s *step) drawSource(lines []*line) source {
+func (s *step) drawSource(lines []*line, mayDraw bool) source {
 	const rest = 0.35
 	shares := []float64{drawn: 0.15, kicked: 0.15, given: 0.15, leading: 0.5}
 	if !s.settings.uses(restarts) {
 		shares[drawn], shares[kicked] = 0, 0
-	} else if s.settings.InitOnly {
+	} else if !mayDraw {
 		shares[drawn] = 0
 	}
 	if s.ladder(lines, given) == nil {

@@ -78,7 +78,7 @@ func TestEffortGoesToWhatHasGained(t *testing.T) {
 		s := stepWith(settings, lineOf{Line{Jobs: 10}, 200, 1})
 		s.next.Schedule.Yields[kicked].Gain = 1
 		for range 1000 {
-			counts[s.drawSource(s.lines())]++
+			counts[s.drawSource(s.lines(), !settings.InitOnly)]++
 		}
 		return counts
 	}

@@ -24,6 +24,8 @@ type Settings struct {
 	Coevolve   bool
 	Without    []string
 	Design     []string
+	Avoid      []string
+	AtLeast    []string
 	InitOnly   bool
 	Points     string
 	Fitness    string
@@ -50,7 +52,9 @@ func (s *Settings) Fields() []Field {
 		{Name: "crossover", Value: &s.Crossover, Usage: "give two parents to the share `P` of children"},
 		{Name: "coevolve", Value: &s.Coevolve, Usage: "let a league of the run's own champions join the opponents, as it does unless there is a --hill"},
 		{Name: "without", Value: &s.Without, Silent: len(s.Without) == 0, Usage: "`PART` switch off a part of the search: " + strings.Join(Parts(), ", ")},
-		{Name: "design", Value: &s.Design, Silent: len(s.Design) == 0, Usage: "`PART` breed from new designs that all have this part, such as paper or oneshot, and any other that is given"},
+		{Name: "design", Value: &s.Design, Silent: len(s.Design) == 0, Usage: "`PART` only designs that have this part, such as paper or oneshot, and any other that is given"},
+		{Name: "avoid", Value: &s.Avoid, Silent: len(s.Avoid) == 0, Usage: "`PART` only designs without this part or kind of part"},
+		{Name: "at-least", Value: &s.AtLeast, Silent: len(s.AtLeast) == 0, Usage: "`GROUP=SCORE` a warrior under that score against the group ranks below all that reach it"},
 		{Name: "init-only", Value: &s.InitOnly, Silent: !s.InitOnly, Usage: "no new warriors: all descend from --init"},
 		{Name: "points", Value: &s.Points, Silent: s.Points == "" || s.Points == "3,1,0", Usage: "`W,D,L` select by these points for a win, a draw and a loss, in place of 3,1,0"},
 		{Name: "fitness", Value: &s.Fitness, Silent: s.Fitness == "", Usage: "`NAME` select by a fitness that this program has added"},

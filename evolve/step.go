@@ -28,7 +28,8 @@ type step struct {
 func (b *Breeder) newStep(last *Generation) *step {
 	next := *last
 	next.Stats = Stats{Generation: last.Stats.Generation + 1, Epoch: last.Stats.Epoch, Battles: last.Stats.Battles, Progress: last.Stats.Progress}
-	next.Population, next.Born, next.Holdout, next.Traits = copies(last.Population), nil, HoldoutPlay{}, Traits(b.rules.Genetics)
+	next.Born, next.Measured = nil, nil
+	next.Population, next.Holdout, next.Traits = copies(last.Population), HoldoutPlay{}, Traits(b.rules.Genetics)
 	next.Operators, next.Tuning = slices.Clone(last.Operators), last.Tuning.clone()
 	next.Schedule.Pending, next.Schedule.Lines = slices.Clone(last.Schedule.Pending), maps.Clone(last.Schedule.Lines)
 	s := &step{Breeder: b, last: last, next: &next, members: map[uint64]*Member{}}
@@ -70,7 +71,7 @@ func (s *step) advance(ctx context.Context) error {
 
 func (s *step) job(o *Order) climb.Job {
 	job := climb.Job{Field: s.fieldOf(o.Stage), Seed: scramble(scramble(s.settings.Seed) + uint64(o.Number)),
-		Sample: o.Sample, Budget: o.Budget, Kick: o.Kick, Sweep: o.Sweep}
+		Sample: o.Sample, Budget: o.Budget, Kick: o.Kick, Sweep: o.Sweep, Lacking: o.Lacking}
 	if o.Member != 0 {
 		job.Warrior = s.members[o.Member].genes()
 	}
@@ -181,7 +182,7 @@ func (s *step) measure(ctx context.Context, members []*Member, matchesOf func(*M
 		return err
 	}
 	for i, m := range members {
-		all := withTallies(m.Training, len(field.Opponents), matchesOf(m), tallies[i])
+		all := climb.ByOpponent(m.Training, len(field.Opponents), matchesOf(m), tallies[i])
 		m.Training = nil
 		s.learn(m, s.reading(all, field.Weights))
 	}
@@ -195,8 +196,8 @@ func (s *step) admit(ctx context.Context, members []*Member) error {
 	}
 	schedule := &s.next.Schedule
 	for _, m := range members {
+		schedule.Lines[schedule.Planned] = Line{Source: given, Record: m.merit(), Own: s.isOwn(m)}
 		m.Line, m.Niche = schedule.Planned, s.nicheOf(m)
-		schedule.Lines[m.Line] = Line{Source: given, Record: m.merit()}
 		schedule.Planned++
 	}
 	s.next.Population = append(s.next.Population, members...)
@@ -226,7 +227,7 @@ func (s *step) newcomers(entrants []engine.Entrant) (members []*Member, err erro
 			return nil, keepErr
 		}
 		m := s.newMember(genes)
-		m.Name, m.Author = e.Name, e.Author
+		m.Name, m.Author, m.Notes, m.Text = e.Name, e.Author, e.Notes, e.Text
 		if misfit := s.rules.Genetics.Misfit(m.Warrior); misfit != nil {
 			err = errors.Join(err, fmt.Errorf("%s cannot give genes: %w", e.Name, misfit))
 		}

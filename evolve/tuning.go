@@ -19,11 +19,16 @@ type TuningState struct {
 	Swept   int   `json:"swept"`
 	Tried   int64 `json:"tried"`
 	Skipped int64 `json:"skipped"`
+	// Skips says why, for the commonest of those.
+	Skips []climb.Skip `json:"skips,omitempty"`
 	effects
 }
 
+// A Measurement is the score of one choice in some battles.
+type Measurement = climb.Measurement
+
 func (t TuningState) clone() TuningState {
-	t.Bins, t.Jobs = slices.Clone(t.Bins), slices.Clone(t.Jobs)
+	t.Bins, t.Jobs, t.Skips = slices.Clone(t.Bins), slices.Clone(t.Jobs), slices.Clone(t.Skips)
 	for i := range t.Bins {
 		t.Bins[i] = slices.Clone(t.Bins[i])
 	}
@@ -75,7 +80,7 @@ func (s *step) checkTried() error {
 func (s *step) restartTuning() {
 	t := &s.next.Tuning
 	if t.Swept > 0 || s.sweepSize() > 0 { // A sweep counts each choice once.
-		t.Tried, t.Skipped = 0, 0
+		t.Tried, t.Skipped, t.Skips = 0, 0, nil
 	}
 	t.Swept, t.effects = 0, effects{}
 }

@@ -67,7 +67,7 @@ func From(hill fs.FS) func(engine.Game) ([]Seed, error) {
 				refused = cmp.Or(refused, fmt.Errorf("the built-in hill does not suit these rules: in %s, %w", entry.Name(), err))
 				return nil
 			}
-			e.Name = cmp.Or(e.Name, strings.TrimSuffix(entry.Name(), path.Ext(file)))
+			e.Name, e.Text = cmp.Or(e.Name, strings.TrimSuffix(entry.Name(), path.Ext(file))), string(src)
 			if folder := path.Dir(file); folder != "." {
 				e.Group = path.Base(folder)
 			}

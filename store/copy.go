@@ -67,7 +67,11 @@ func (r *Reader) copyTo(path string, publish func(draft, path string) error) err
 			c.put(generationsBucket, numberKey(uint64(generation)), bytes.Clone(body))
 			return nil
 		})
-		return errors.Join(err, c.flush(), db.Update(r.copyHead))
+		badTrials := r.scanTrials(0, func(generation int, body []byte) error {
+			c.put(trialsBucket, numberKey(uint64(generation)), bytes.Clone(body))
+			return nil
+		})
+		return errors.Join(err, badTrials, c.flush(), db.Update(r.copyHead))
 	})
 }
 

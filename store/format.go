@@ -17,6 +17,7 @@ var (
 	runBucket         = []byte("run")
 	generationsBucket = []byte("generations")
 	warriorsBucket    = []byte("warriors")
+	trialsBucket      = []byte("trials")
 
 	formatKey = []byte("format")
 	setupKey  = []byte("setup")
@@ -195,6 +196,9 @@ func recordFields(c *codec, r *countedRecord) {
 	whole(c, &r.Epoch)
 	double(c, &r.Score)
 	boolean(c, &r.Estimated)
+	if c.hasMore() {
+		text(c, &r.Text)
+	}
 }
 
 func encodeRecord(r countedRecord) []byte {

@@ -66,9 +66,10 @@ func rowFields(c *codec, r *tournament.Row) {
 
 // A standing is what a member has only while it is alive.
 type standing struct {
-	ID    uint64 `json:"id"`
-	Line  int    `json:"line,omitempty"`
-	Niche []int  `json:"niche,omitempty"`
+	ID        uint64  `json:"id"`
+	Line      int     `json:"line,omitempty"`
+	Niche     []int   `json:"niche,omitempty"`
+	Shortfall float64 `json:"shortfall,omitempty"`
 	// Measures is a binary record.
 	Measures []byte `json:"measures,omitempty"`
 }
@@ -86,7 +87,7 @@ func standings(members []*evolve.Member) (all []standing) {
 	for _, m := range members {
 		var c codec
 		measuresFields(&c, m)
-		all = append(all, standing{ID: m.ID, Line: m.Line, Niche: m.Niche, Measures: c.data})
+		all = append(all, standing{ID: m.ID, Line: m.Line, Niche: m.Niche, Shortfall: m.Shortfall, Measures: c.data})
 	}
 	return all
 }
@@ -101,7 +102,7 @@ func byID(members []*evolve.Member) (all []standing) {
 
 // apply completes a member that was read from its record.
 func (s standing) apply(m *evolve.Member) error {
-	m.Line, m.Niche = s.Line, s.Niche
+	m.Line, m.Niche, m.Shortfall = s.Line, s.Niche, s.Shortfall
 	c := codec{data: s.Measures, reading: true}
 	if c.hasMore() {
 		measuresFields(&c, m)

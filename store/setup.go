@@ -2,10 +2,12 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"brood/engine"
 	"brood/evolve"
+	"brood/mutate"
 )
 
 // A Setup is what a run breeds for. Only a new epoch, or another holdout, changes it.
@@ -31,8 +33,50 @@ type Setup struct {
 	Weights map[string]float64 `json:"weights,omitempty"`
 	// Template is that of a tuning, or nil.
 	Template *evolve.Template `json:"template,omitempty"`
+	// Parts has the texts of the player's own, by their paths.
+	Parts map[string]string `json:"parts,omitempty"`
+	// Series is set if it is one of several runs that differ only in their seeds.
+	Series *Series `json:"series,omitempty"`
 	// Epochs has those after the first, which is epoch 0.
 	Epochs []Epoch `json:"epochs,omitempty"`
+}
+
+// A Series is what it takes to start the runs of its seeds.
+type Series struct {
+	Seeds    []uint64  `json:"seeds"`
+	Founders []Founder `json:"founders,omitempty"`
+}
+
+// A Founder is an entrant, with all that its descendants inherit.
+type Founder struct {
+	Text
+	Genome string `json:"genome,omitempty"`
+	Keep   []int  `json:"keep,omitempty"`
+	File   string `json:"file,omitempty"`
+}
+
+// NewSeries returns that of some seeds.
+func NewSeries(seeds []uint64, founders []engine.Entrant) *Series {
+	s := &Series{Seeds: seeds}
+	for i, t := range Texts(founders) {
+		_, genome := mutate.Split(founders[i].Warrior)
+		s.Founders = append(s.Founders, Founder{t, genome, founders[i].Keep, founders[i].Text})
+	}
+	return s
+}
+
+// Entrants returns the founders as they were given.
+func (s *Series) Entrants(game engine.Game) (founders []engine.Entrant, err error) {
+	for _, f := range s.Founders {
+		loaded, err := loadEntrants(game, []Text{f.Text})
+		if err != nil {
+			return nil, err
+		}
+		e := loaded[0]
+		e.Warrior, e.Keep, e.Text = mutate.Join(e.Warrior, f.Genome), f.Keep, f.File
+		founders = append(founders, e)
+	}
+	return founders, nil
 }
 
 // An Epoch is a stretch of a run with one hill, and says what changed when it began.
@@ -45,6 +89,8 @@ type Epoch struct {
 	Newcomers []Text `json:"newcomers,omitempty"`
 	// Weights has those that were set.
 	Weights map[string]float64 `json:"weights,omitempty"`
+	// Steering has the new values of any of the settings design, avoid and at-least, and under "parts" the paths of new parts.
+	Steering map[string][]string `json:"steering,omitempty"`
 }
 
 // A Text is an entrant as the file keeps it.
@@ -76,11 +122,25 @@ func (s Setup) EpochBegan() int {
 	return s.Epochs[len(s.Epochs)-1].Generation
 }
 
+// Own names the founders that the user gave, at the start or since.
+func (s Setup) Own() []string {
+	names := slices.Clone(s.Founders)
+	for _, epoch := range s.Epochs {
+		for _, newcomer := range epoch.Newcomers {
+			names = append(names, newcomer.Name)
+		}
+	}
+	return names
+}
+
 // Problem returns what a breeder needs in order to go on with the run.
 func (s Setup) Problem(games evolve.Catalog) (p evolve.Problem, err error) {
 	hill := s.Benchmark()
 	p = evolve.Problem{Hill: hill.Opponents, Weights: hill.Weights, Groups: hill.Groups, League: s.League,
-		Holdout: engine.Warriors(s.Holdout), Template: s.Template}
+		Holdout: engine.Warriors(s.Holdout), Template: s.Template, Parts: s.Parts, Own: s.Own()}
+	if p.Floors, err = evolve.Floors(s.Settings.AtLeast, s.Hill, hill.Weights); err != nil {
+		return p, err
+	}
 	if p.Game, p.Genetics, err = games.Breeding(s.Game, s.Options); err != nil {
 		return p, err
 	}

@@ -53,6 +53,8 @@ type Record struct {
 	Author     string
 	Source     string
 	Genome     string
+	// Text is the file of a founder that came with one.
+	Text string
 	// Size is 0 in a record of format 1.
 	Size int
 	// Epoch is the one in which it was born. Tally and Score are against that epoch's hill.
@@ -67,7 +69,7 @@ type Record struct {
 
 func recordOf(m *evolve.Member, epoch int) Record {
 	return Record{ID: m.ID, Generation: m.Generation, Parents: m.Parents, Operators: m.Operators, Stock: m.Stock,
-		Name: m.Name, Author: m.Author, Source: m.Warrior.String(), Genome: m.Genome, Size: m.Warrior.Size(),
+		Name: m.Name, Author: m.Author, Source: m.Warrior.String(), Genome: m.Genome, Text: m.Text, Size: m.Warrior.Size(),
 		Epoch: epoch, Tally: m.Tally, Score: m.Score, Estimated: m.Estimated}
 }
 
@@ -76,7 +78,7 @@ func (r Record) member(game engine.Game) (*evolve.Member, error) {
 	if _, asText := game.(textGame); asText && r.Size > 0 {
 		e.Warrior = textWarrior{r.Source, r.Size}
 	}
-	return &evolve.Member{Entrant: engine.Entrant{Name: r.Name, Author: r.Author, Warrior: e.Warrior}, Genome: r.Genome,
+	return &evolve.Member{Entrant: engine.Entrant{Name: r.Name, Author: r.Author, Warrior: e.Warrior, Text: r.Text}, Genome: r.Genome,
 		ID: r.ID, Generation: r.Generation, Parents: r.Parents, Operators: r.Operators, Stock: r.Stock,
 		Tally: r.Tally, Score: r.Score, Estimated: r.Estimated}, err
 }

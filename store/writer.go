@@ -236,6 +236,9 @@ func appendGenerations(tx *bolt.Tx, before *evolve.Generation, generations []*ev
 		if err := put(tx, generationsBucket, numberKey(uint64(g.Stats.Generation)), encodeStats(g.Stats)); err != nil {
 			return err
 		}
+		if err := putTrials(tx, g); err != nil {
+			return err
+		}
 	}
 	latest := headOf(generations[len(generations)-1], uint64(tx.ID()))
 	return errors.Join(updateFamily(tx, before, generations), putJSON(tx, headKey, latest))

@@ -3,9 +3,11 @@
 package app_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +16,7 @@ import (
 
 // The commands of these pages work in the order given. Their nights are cut short, and their hills small.
 func TestTheManualsCommands(t *testing.T) {
-	for _, page := range []string{"README.md", "docs/first-night.md", "docs/tuning.md"} {
+	for _, page := range []string{"README.md", "docs/first-night.md", "docs/tuning.md", "docs/parts.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			f := apptest.NewFolder(t)
@@ -23,13 +25,16 @@ func TestTheManualsCommands(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, file := range savedFile.FindAllSubmatch(text, -1) {
-				if err := os.WriteFile(filepath.Join(f.Dir, string(file[2])), file[1], 0o666); err != nil {
-					t.Fatal(err)
-				}
+				path := filepath.Join(f.Dir, string(file[2]))
+				apptest.Must(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, file[1], 0o666)))
 			}
 			for _, args := range commandsOf(t, string(text)) {
 				switch args[0] {
 				case "run":
+					if slices.Contains(args, "--game") {
+						f.Brood(append(args, "--generations", "1", "--hill", "papers", "--children", "4", "--cycles", "500", "--placements", "10")...)
+						break
+					}
 					f.Brood(append(args, "--generations", "1", "--hill", "bomber", "--children", "8", "--max-tokens", "12")...)
 				case "tune":
 					f.Brood(append(args, "--generations", "1", "--hill", "clear", "--children", "8", "--cycles", "500")...)
@@ -56,7 +61,7 @@ func commandsOf(t *testing.T, page string) (commands [][]string) {
 	for _, command := range regexp.MustCompile(`(?m)^(?:go run \./cmd/)?brood ([^#\n]+)`).FindAllStringSubmatch(blocks, -1) {
 		commands = append(commands, strings.Fields(command[1]))
 	}
-	if len(commands) < 6 {
+	if len(commands) < 4 {
 		t.Fatalf("the page has only the commands %q", commands)
 	}
 	return commands

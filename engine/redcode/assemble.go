@@ -10,14 +10,15 @@ import (
 )
 
 // Parse implements [engine.Game]. It assembles what pMARS does, to the same code.
-func (g *Game) Parse(src []byte) (engine.Entrant, error) {
+func (g *Game) Parse(src []byte) (engine.Entrant, error) { return g.parse(src, newAssembler(g.rules)) }
+
+func (g *Game) parse(src []byte, a *assembler) (engine.Entrant, error) {
 	file, err := source.Lines(src)
 	if err != nil {
 		return engine.Entrant{}, err
 	}
 	before, body, after := split(file)
 	lines, swallowed := scanLines(body, true)
-	a := newAssembler(g.rules)
 	a.marks = source.FindMarks(body)
 	w, err := a.assemble(lines)
 	if err != nil {
@@ -39,12 +40,16 @@ func (g *Game) Parse(src []byte) (engine.Entrant, error) {
 	return e, nil
 }
 
-// Assemble is [Game.Parse] for text that a program wrote. It returns nil for an error, and takes no time to find the cause.
-func (g *Game) Assemble(text string) *Warrior {
+// Assemble is [Game.Parse] for text that a program wrote, in which an ;assert may stand anywhere. It takes no time over hints.
+func (g *Game) Assemble(text string) (*Warrior, error) {
 	file, _ := source.Lines([]byte(text))
 	lines, _ := scanLines(file, true)
-	w, _ := newAssembler(g.rules).assemble(lines)
-	return w
+	a := newAssembler(g.rules)
+	w, err := a.assemble(lines)
+	if err != nil {
+		return nil, err
+	}
+	return w, a.assertPostponed()
 }
 
 // assemble runs both passes. In the second, every label is known.

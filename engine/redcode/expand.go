@@ -55,17 +55,25 @@ type assembler struct {
 	warnings   []*engine.SyntaxError
 	marks      source.Marks
 	met        []int // marked lines of the file that the instruction under way has used
+	// postponed has the assertions that could not be worked out where they stand, as tokens from the keyword on.
+	postponed []statement
+	// outline, if not nil, collects how each instruction was written.
+	outline *outline
 }
 
 func newAssembler(r Rules) *assembler {
 	a := &assembler{rules: r, macros: map[string]macro{}, labels: map[string]int{}, counters: map[string]int{}}
 	for name, value := range map[string]int{
 		"CORESIZE": r.Core, "MAXPROCESSES": r.Processes, "MAXCYCLES": r.Cycles, "MAXLENGTH": r.Length, "MINDISTANCE": r.Distance,
-		"PSPACESIZE": r.pSpaceSize(), "VERSION": 92, "WARRIORS": 2, "ROUNDS": r.Placements,
+		"PSPACESIZE": r.PSpaceSize(), "VERSION": 92, "WARRIORS": 2, "ROUNDS": r.rounds(),
 	} {
-		a.macros[name] = macro{text: []line{{token{}.withNumber(value)}}}
+		a.setConstant(name, value)
 	}
 	return a
+}
+
+func (a *assembler) setConstant(name string, value int) {
+	a.macros[name] = macro{text: []line{{token{}.withNumber(value)}}}
 }
 
 func opcodeOf(t token) (Opcode, bool) {
@@ -265,6 +273,9 @@ func (a *assembler) statement(head token, rest line) error {
 	if isInstruction && len(rest) > modifier && !rest[modifier].spaced {
 		a.warn(rest[modifier], "put a space before it", "the operand touches its opcode, so pMARS may add text left from another line")
 	}
+	if isInstruction && a.outline != nil {
+		a.noteInstruction(head, rest[modifier:])
+	}
 	a.met = a.met[:0]
 	a.meet(head)
 	tokens := append(make(line, 0, len(rest)), rest[:modifier]...)
@@ -380,6 +391,10 @@ func (a *assembler) loop(tokens line, after []line, depth int) ([]line, error) {
 	if err := a.spend(tokens[0], end, depth); err != nil {
 		return nil, err
 	}
+	if a.outline != nil {
+		defer func(outer string) { a.outline.counter = outer }(a.outline.counter)
+		a.outline.counter = counter
+	}
 	for i := int64(1); i <= count && !a.ended; i++ {
 		if err := a.spend(tokens[0], 1+len(counter)/32, depth); err != nil {
 			return nil, err
@@ -417,29 +432,3 @@ func matchingRof(lines []line, isCode bool) int {
 	}
 	return len(lines)
 }
-
-// assert fails if the condition is 0. One that cannot be worked out passes, with a warning.
-func (a *assembler) assert(at token, condition line) error {
-	v, err := a.value(at, condition, a.address, a.address)
-	if err == nil && v != 0 {
-		return nil
-	}
-	var spelling strings.Builder
-	for _, t := range condition {
-		spelling.WriteString(t.text)
-	}
-	text := spelling.String()
-	if err == nil {
-		return at.misfitf("its ;assert %.200s fails in %s", text, a.rules.Hill)
-	}
-	a.work += errorWork
-	if strings.Contains(comparisons.Replace(text), "=") {
-		a.warn(at, "compare with ==", "this ;assert has a single =, so it is not checked here, and may fail in pMARS")
-	} else {
-		a.warn(at, "write a condition such as CORESIZE == 8000, or 1", "this ;assert cannot be worked out, so it is not checked")
-	}
-	return nil
-}
-
-// comparisons removes the operators that have an = in them.
-var comparisons = strings.NewReplacer("==", "", "!=", "", "<=", "", ">=", "")

@@ -3,22 +3,19 @@ package redcode
 import (
 	"cmp"
 	"fmt"
-	"strings"
-	"unicode/utf8"
 
 	"brood/engine"
 	"brood/engine/internal/source"
 )
 
-// commentBytes leaves room in a line for ";strategy ", and for a dot after a backslash.
-const commentBytes = pmarsLineBytes - 15
-
 // Format implements [engine.Game]. The file is ready to send to the hill. Under other
 // rules than the hill's it has no ;redcode line, since even a bare one selects a hill.
-// So that pMARS can read every line, a very long note becomes several, and a very
-// long name or author is cut short.
-func (g *Game) Format(e engine.Entrant) string {
-	return g.rules.heading() + header(e) + g.rules.assertions() + source.Code(e)
+func (g *Game) Format(e engine.Entrant) string { return fitted(g.header(e) + source.Code(e)) }
+
+// header is all that comes before the code.
+func (g *Game) header(e engine.Entrant) string {
+	e.Name, e.Author = cmp.Or(source.OneLine(e.Name), "Unknown"), cmp.Or(source.OneLine(e.Author), "Anonymous")
+	return g.rules.heading() + source.Header(e) + g.rules.assertions()
 }
 
 func (r Rules) heading() string {
@@ -50,33 +47,4 @@ func (r Rules) assertions() string {
 	add("MAXLENGTH", r.Length, usual.Length)
 	add("MINDISTANCE", r.Distance, usual.Distance)
 	return text
-}
-
-func header(e engine.Entrant) string {
-	name, _ := cutToFit(source.OneLine(e.Name))
-	author, _ := cutToFit(source.OneLine(e.Author))
-	fitted := engine.Entrant{Name: cmp.Or(name, "Unknown"), Author: cmp.Or(author, "Anonymous")}
-	for _, note := range e.Notes {
-		for rest := source.OneLine(note); rest != ""; {
-			note, rest = cutToFit(rest)
-			fitted.Notes = append(fitted.Notes, note)
-		}
-	}
-	// A backslash at the end would swallow the next line.
-	return strings.ReplaceAll(source.Header(fitted), "\\\n", "\\.\n")
-}
-
-// cutToFit splits off as much of text as fits in a comment, at a space if there is one.
-func cutToFit(text string) (first, rest string) {
-	if len(text) <= commentBytes {
-		return text, ""
-	}
-	if space := strings.LastIndexByte(text[:commentBytes+1], ' '); space > 0 {
-		return text[:space], text[space+1:]
-	}
-	end := commentBytes
-	for !utf8.RuneStart(text[end]) {
-		end--
-	}
-	return text[:end], text[end:]
 }

@@ -76,8 +76,19 @@ func (g *Game) Rules() Rules { return g.rules }
 // Starts implements [engine.Game].
 func (g *Game) Starts() []int { return slices.Clone(g.starts) }
 
-// pSpaceSize is the largest whole fraction of the core, up to a sixteenth.
-func (r Rules) pSpaceSize() int {
+// rounds is the number of battles in a match on the hill, which a source knows as ROUNDS.
+func (r Rules) rounds() int {
+	switch r.Hill {
+	case "nano":
+		return 142
+	case "tiny", "lp":
+		return 200
+	}
+	return 250
+}
+
+// PSpaceSize is the largest whole fraction of the core, up to a sixteenth.
+func (r Rules) PSpaceSize() int {
 	parts := 16
 	for r.Core%parts != 0 {
 		parts--

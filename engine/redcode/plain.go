@@ -26,7 +26,7 @@ type memory struct {
 }
 
 func (r Rules) newMemories(players [2]*Warrior) [2]*memory {
-	a := &memory{uint16(r.Core - 1), make([]uint16, r.pSpaceSize())}
+	a := &memory{uint16(r.Core - 1), make([]uint16, r.PSpaceSize())}
 	b := &memory{a.last, a.cells}
 	if players[0].pin == nil || players[1].pin == nil || *players[0].pin != *players[1].pin {
 		b.cells = make([]uint16, len(a.cells))

@@ -44,18 +44,15 @@ func TestPublishedWarriorsAssembleAsInPMARS(t *testing.T) {
 	for hill, pattern := range map[string]string{"nano": "nano*/*", "94": "[cw]*/*"} {
 		g := gameOf(hill)
 		for path, w := range published(t, g, pattern) {
-			path = filepath.Join(shared, path)
-			listing, _, _ := strings.Cut(pmars(t, g.rules, "-r", "0", path, path)[1:], "\nProgram ")
-			var plain string // A listing is Redcode too, of the simplest kind.
-			for _, line := range listed.FindAllString(listing, -1) {
-				plain += line + "\n"
-			}
-			if want := parse(t, g, plain); !slices.Equal(w.code, want.code) || w.entry != want.entry {
+			if want := parse(t, g, plainOf(pmars(t, g.rules, "-r", "0", filepath.Join(shared, path)))); !slices.Equal(w.code, want.code) || w.entry != want.entry {
 				t.Errorf("%s assembles to\n%s\nand not\n%s", path, w, want)
 			}
 		}
 	}
 }
+
+// plainOf turns pMARS's listing of a warrior into Redcode of the simplest kind.
+func plainOf(listing string) string { return strings.Join(listed.FindAllString(listing, -1), "\n") }
 
 // A generator makes warriors of every opcode, modifier and mode, which often survive.
 type generator struct {

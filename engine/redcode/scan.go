@@ -59,6 +59,18 @@ func startOf(l source.Line) token { return token{line: int32(l.Number), column: 
 // A line is some tokens, never none.
 type line []token
 
+// String spells the tokens without spaces, but for those that keep two words or numbers apart.
+func (l line) String() string {
+	var text strings.Builder
+	for i, t := range l {
+		if i > 0 && t.kind != sign && l[i-1].kind != sign && t.spaced {
+			text.WriteByte(' ')
+		}
+		text.WriteString(t.text)
+	}
+	return text.String()
+}
+
 func (l line) cost() (sum int) {
 	for _, t := range l {
 		sum += t.cost()

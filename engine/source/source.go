@@ -56,3 +56,6 @@ func Read(src []byte, pattern *regexp.Regexp) (engine.Entrant, []Word, error) {
 // Format returns a file: the comments that [Read] understands, and then the warrior's normal spelling,
 // with its kept lines marked.
 func Format(e engine.Entrant) string { return internal.Header(e) + internal.Code(e) }
+
+// Plain returns a file that [Read] accepts as UTF-8 with newlines, and without what could steer a terminal.
+func Plain(src []byte) string { return internal.Plain(src) }

@@ -57,8 +57,10 @@ type climb struct {
 	done      <-chan struct{}
 	rng       *rand.Rand
 	operators []mutate.Operator
-	sample    *sample
-	test      test
+	// weights are the opponents' in this job.
+	weights []float64
+	sample  *sample
+	test    test
 	// childEffort is that of making a child.
 	childEffort int
 	// first is the job's warrior if it has played the sample, and best is the parent of the next child.
@@ -77,6 +79,7 @@ func (c *climb) run() {
 		c.result.Tallies = c.playAll(c.Warrior, c.Matches)
 		return
 	}
+	c.weights = c.Field.leaning(c.Lacking)
 	c.sample, c.childEffort = c.drawSample(c.Sample), max(c.Genetics.Terrain().Child, leastChild)
 	c.operators = slices.Clone(c.Genetics.Operators())
 	for i, weight := range c.Weights {
@@ -93,7 +96,7 @@ func (c *climb) run() {
 		c.sweep()
 		return
 	}
-	c.test = test{c.firstLook(), c.leastLead}
+	c.test = test{firstLook: c.firstLook(), leastLead: c.leastLead}
 	if c.best == nil && c.Budget > 0 {
 		c.begin()
 	}
@@ -161,8 +164,8 @@ func (c *climb) alike(a, b engine.Warrior) bool {
 func (c *climb) isNew(w engine.Warrior) bool {
 	c.result.Children++
 	c.result.Effort += c.childEffort
-	if c.Genetics.Misfit(mutate.Plain(w)) != nil {
-		c.result.Skipped++
+	if refusal := c.Genetics.Misfit(mutate.Plain(w)); refusal != nil {
+		c.noteSkip(w, refusal)
 		return false
 	}
 	code := w.String()
@@ -190,7 +193,7 @@ func (c *climb) try(step Step, isChild bool) {
 		return
 	}
 	r := c.race(step.Warrior, parent)
-	better := r.finisher != nil && (parent == nil || r.beats(parent))
+	better := r.finisher != nil && (parent == nil || r.beats(parent) && r.finisher.shortfall <= parent.shortfall)
 	if r.finisher != nil && (better || r.lead > 0 || !isChild) {
 		c.keep(step, r.finisher)
 	}
@@ -200,14 +203,10 @@ func (c *climb) try(step Step, isChild bool) {
 	if isChild {
 		c.credit(step.Operators, r, parent.fitness, better, c.result.Effort-began)
 	}
-	if c.Trials {
-		trial := Trial{Fitness: r.firstFitness}
-		if _, trial.Genome = mutate.Split(step.Warrior); isChild {
-			_, trial.Parent = mutate.Split(parent.warrior)
-			trial.Lead = r.firstFitness - parent.fitness
-		}
-		c.result.Trials = append(c.result.Trials, trial)
+	if !isChild {
+		parent = nil
 	}
+	c.noteTrial(step.Warrior, r, parent)
 }
 
 // play counts what a match costs.

@@ -19,7 +19,7 @@ type Rules struct {
 	Mutations, Crossover float64
 	// Racing drops a child as soon as it is unlikely to be better. Without it each plays the whole sample.
 	Racing bool
-	// Trials asks for a [Trial] of each child.
+	// Trials asks for a [Trial] of each child, and for a [Measurement] and a [Skip] where there is one.
 	Trials bool
 }
 
@@ -32,6 +32,8 @@ type Field struct {
 	Placements engine.Placements
 	// Exact is set if whole matches against all opponents are few enough battles to be played.
 	Exact bool
+	// Floors are scores that no step of a climb falls further below.
+	Floors []Floor `json:",omitempty"`
 }
 
 // A Match is some battles against one of a field's opponents. Its sample's Count is above 0.
@@ -46,6 +48,16 @@ func Battles(matches []Match) (n int) {
 		n += m.Sample.Count
 	}
 	return n
+}
+
+// ByOpponent returns a copy of a tally for each of so many opponents, to which those of some matches are added.
+func ByOpponent(before []engine.Tally, opponents int, matches []Match, tallies []engine.Tally) []engine.Tally {
+	sums := make([]engine.Tally, opponents)
+	copy(sums, before)
+	for i, match := range matches {
+		sums[match.Opponent] = engine.Sum(sums[match.Opponent], tallies[i])
+	}
+	return sums
 }
 
 // A Job is a climb. One with no Budget only measures its warrior, and one with Matches only plays those.
@@ -68,6 +80,8 @@ type Job struct {
 	Kick int
 	// Sweep, if it has a Count, takes the place of the operators.
 	Sweep Sweep
+	// Lacking has the field's floors that it is to climb towards.
+	Lacking []int `json:",omitempty"`
 }
 
 // A Sweep is so many warriors from the First on, in a list of All that there are.
@@ -80,8 +94,10 @@ type Result struct {
 	// Steps are the warriors that have played the whole sample and led, in order of birth.
 	Steps []Step
 	// Operators has a row for each that was used.
-	Operators []OperatorStats
-	Trials    []Trial
+	Operators    []OperatorStats
+	Trials       []Trial
+	Measurements []Measurement
+	Skips        []Skip
 	// Children counts all that were made, Skipped those of them that the game refuses, and Idle those since the last gain.
 	Children, Skipped, Idle int
 	Battles                 int
@@ -104,11 +120,4 @@ type Step struct {
 	Afresh bool
 	// Apart is the variance of its lead over the job's warrior, if that has played the same battles.
 	Apart float64
-}
-
-// A Trial is a child's fitness by its first battles, which no race has biased.
-type Trial struct {
-	// Genome is the child's. Parent is its parent's, and Lead its lead over that, if it has one.
-	Genome, Parent string
-	Fitness, Lead  float64
 }

@@ -2,6 +2,7 @@ package climb
 
 import (
 	"math"
+	"slices"
 
 	"brood/engine"
 	"brood/mutate"
@@ -17,7 +18,7 @@ type runner struct {
 	step                int
 	byMatch, byOpponent []engine.Tally
 	// spread is the variance of its matches.
-	fitness, spread float64
+	fitness, spread, shortfall float64
 }
 
 func (c *climb) measure(w engine.Warrior) *runner {
@@ -25,24 +26,15 @@ func (c *climb) measure(w engine.Warrior) *runner {
 }
 
 func (c *climb) runner(w engine.Warrior, byMatch []engine.Tally) *runner {
-	r := &runner{warrior: w, step: None, byMatch: byMatch, byOpponent: c.byOpponent(byMatch)}
-	r.fitness = c.Fitness.Of(r.byOpponent, c.Field.Weights)
+	r := &runner{warrior: w, step: None, byMatch: byMatch, byOpponent: ByOpponent(nil, len(c.weights), c.sample.matches, byMatch)}
+	r.fitness, r.shortfall = c.Fitness.Of(r.byOpponent, c.weights), c.Field.Shortfall(r.byOpponent, 0)
+	c.noteMeasurement(w, r.byOpponent, c.sample.whole)
 	squares := c.sample.doubt
 	for i, tally := range byMatch {
 		squares += square(c.sample.shares[i] * (c.sample.mean(tally) - r.fitness))
 	}
 	r.spread = squares / float64(len(byMatch))
 	return r
-}
-
-// byOpponent adds up the tallies of the sample's first matches.
-func (c *climb) byOpponent(byMatch []engine.Tally) []engine.Tally {
-	sums := make([]engine.Tally, len(c.Field.Opponents))
-	for i, tally := range byMatch {
-		opponent := c.sample.matches[i].Opponent
-		sums[opponent] = engine.Sum(sums[opponent], tally)
-	}
-	return sums
 }
 
 // difference is the square of that between two tallies of one of the sample's matches.
@@ -98,6 +90,8 @@ type test struct {
 	firstLook int
 	// leastLead is what it must be heading for after so many matches, whose leads have that variance.
 	leastLead func(played, variance, parentsSpread float64) float64
+	// reportsAll asks for a measurement even of one that is dropped.
+	reportsAll bool
 }
 
 // race has a child play until it is dropped or has played the whole sample. Each begins at another place in that,
@@ -133,6 +127,9 @@ func (c *climb) race(child engine.Warrior, parent *runner) (r race) {
 		}
 		mayTie := squares == 0 && child.Size() < parent.warrior.Size()
 		if goal < all && !mayTie && r.lead < c.test.leastLead(played, variance, parent.spread) {
+			if c.test.reportsAll {
+				c.noteMeasurement(child, ByOpponent(nil, len(c.weights), slices.Concat(s.matches[from:], s.matches[:from])[:goal], byMatch), false)
+			}
 			return r
 		}
 	}

@@ -22,7 +22,7 @@ type sample struct {
 // drawSample returns one of about so many battles, shared among the opponents by their weights.
 func (c *climb) drawSample(battles int) *sample {
 	const mostMatches = 2048
-	weights := c.Field.Weights
+	weights := c.weights
 	s := &sample{whole: c.Field.Exact && battles >= c.machine.battles*len(weights)}
 	s.Outcomes = OutcomesOf(c.Fitness)
 	var counts []int
@@ -64,7 +64,7 @@ func (c *climb) drawSample(battles int) *sample {
 // each opponent is met, and since a child may differ just where others do not.
 func (c *climb) deal(battles int) []int {
 	const evenShare = 6
-	weights, worth := c.Field.Weights, c.Field.Worth
+	weights, worth := c.weights, c.Field.Worth
 	byWeight := max(battles/evenShare, min(battles, len(weights)))
 	if worth == nil {
 		worth = slices.Repeat([]float64{1}, len(weights))

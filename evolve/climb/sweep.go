@@ -14,7 +14,8 @@ type lister interface {
 // sweep tries the job's stretch of the list. Each warrior has only this one chance, so it is dropped only when it is clearly behind.
 func (c *climb) sweep() {
 	const battles, errorsBehind = 128, 2
-	c.test = test{c.matchesFor(battles), func(played, variance, _ float64) float64 { return -errorsBehind * math.Sqrt(variance/played) }}
+	c.test = test{firstLook: c.matchesFor(battles), reportsAll: true}
+	c.test.leastLead = func(played, variance, _ float64) float64 { return -errorsBehind * math.Sqrt(variance/played) }
 	if c.sample.whole {
 		c.test.firstLook = len(c.sample.matches)
 	}

@@ -25,6 +25,7 @@ type setup struct {
 	Options  map[string]string
 	Settings evolve.Settings
 	Template *evolve.Template
+	Parts    map[string]string `json:",omitempty"`
 	// A short climb against the Probes gives Fingerprint, in the run's program.
 	Probes      []text
 	Fingerprint string
@@ -38,7 +39,7 @@ type field struct {
 // rules reads a setup, and gives its fingerprint in this program. Another one may read warriors,
 // draw placements, play battles or make children in another way.
 func (s setup) rules(ctx context.Context, games evolve.Catalog) (_ *climb.Rules, fingerprint string, err error) {
-	p := evolve.Problem{Template: s.Template}
+	p := evolve.Problem{Template: s.Template, Parts: s.Parts}
 	if p.Game, p.Genetics, err = games.Breeding(s.Game, s.Options); err == nil && s.Settings.Fitness != "" {
 		p.Fitness, err = games.Fitness(s.Settings.Fitness)
 	}

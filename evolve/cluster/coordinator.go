@@ -26,6 +26,7 @@ type Run struct {
 	Options  map[string]string
 	Settings evolve.Settings
 	Template *evolve.Template
+	Parts    map[string]string
 	Hill     []engine.Warrior
 	// Cores is how many of this machine's work too. With 0 it waits for workers.
 	Cores int
@@ -60,7 +61,8 @@ type openJob struct {
 // Coordinate connects a run to a server.
 func Coordinate(ctx context.Context, server Server, run Run) (_ *Coordinator, err error) {
 	const probes = 8
-	s := setup{Game: run.Game, Options: run.Options, Settings: run.Settings, Template: run.Template, Probes: texts(run.Hill[:min(probes, len(run.Hill))]...)}
+	s := setup{Game: run.Game, Options: run.Options, Settings: run.Settings, Template: run.Template, Parts: run.Parts,
+		Probes: texts(run.Hill[:min(probes, len(run.Hill))]...)}
 	if _, s.Fingerprint, err = s.rules(ctx, run.Games); err != nil {
 		return nil, err
 	}

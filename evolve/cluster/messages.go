@@ -135,6 +135,9 @@ func (a answer) resultFor(job climb.Job, rules *climb.Rules) (climb.Result, erro
 	for _, trial := range r.Trials {
 		sound = sound && plausible(trial.Fitness) && plausible(trial.Lead)
 	}
+	for _, m := range r.Measurements {
+		sound = sound && plausible(m.Score) && m.Battles > 0
+	}
 	for _, o := range r.Operators {
 		sound = sound && plausible(o.Effort+o.Gains) && min(o.Effort, o.Gains, float64(min(o.Tried, o.Kept, o.Alone, slices.Min(o.Moves[:])))) >= 0
 	}

@@ -24,11 +24,17 @@ type Verdict struct {
 // If the holder is 0, the best contestant simply takes it. The table must be complete.
 func (r Referee) Decide(t *Table, holder uint64) (Verdict, error) {
 	votes, champion, gain := r.Rate(t), t.Find(holder), 0.0
+	for i, row := range t.Rows { // Nor does one that is barred stand in the way of others.
+		t.Rows[i].Crowned = row.Crowned && !r.Barred[row.ID]
+	}
+	if r.Barred[holder] {
+		champion = -1
+	}
 	if champion >= 0 { // It may have got the title before there was a tournament.
 		t.Rows[champion].Crowned = true
 	}
 	if champion < 0 {
-		champion = t.byRating()[0]
+		champion = r.candidates(t)[0]
 	} else if challenger := r.challenger(t, champion, votes); challenger >= 0 {
 		t.Challenges++
 		lead, clear, err := r.titleMatch(t, [2]int{champion, challenger}, votes)
@@ -46,6 +52,11 @@ func (r Referee) Decide(t *Table, holder uint64) (Verdict, error) {
 	return Verdict{t.Rows[champion].ID, gain}, nil
 }
 
+// candidates lists the rows of those that may hold the title, the best first.
+func (r Referee) candidates(t *Table) []int {
+	return slices.DeleteFunc(t.byRating(), func(row int) bool { return r.Barred[t.Rows[row].ID] })
+}
+
 // hillPoints is a difference on the hill that is too large to set aside.
 const hillPoints = 3
 
@@ -53,7 +64,7 @@ const hillPoints = 3
 // own warriors would go round in circles, so none may fall far behind a former champion on the hill. One that the
 // former champions beat must be far ahead of them all there, and that counts only while the hill is not beaten.
 func (r Referee) challenger(t *Table, holder int, votes []float64) int {
-	rows := slices.DeleteFunc(t.byRating(), func(row int) bool { return row == holder })
+	rows := slices.DeleteFunc(r.candidates(t), func(row int) bool { return row == holder })
 	kinds, beaten := t.kinds(), r.hillIsBeaten(t)
 	for _, row := range rows {
 		least, most := r.leadOnHill(t, row, votes)

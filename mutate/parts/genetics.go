@@ -39,7 +39,7 @@ const (
 )
 
 func (g genetics) Random(rng *rand.Rand) engine.Warrior {
-	if g.grammar != nil && (rng.IntN(100) < designedShare || g.grammar.required != nil) {
+	if g.grammar != nil && (rng.IntN(100) < designedShare || g.grammar.isSet()) {
 		if w, ok := g.grammar.design(rng); ok {
 			return w
 		}
@@ -110,7 +110,7 @@ func (g *Grammar) edits() []edit {
 }
 
 // swapPart puts another part of its kind in the place of one. Where a kind has an empty part, that adds or drops
-// one. The parts in the old one's slots stay, as far as the new one has slots for them.
+// one. The parts in the old one's slots stay, as far as the new one has slots for them. Most often its values do too.
 func (g *Grammar) swapPart(rng *rand.Rand, root, _ *node) bool {
 	nodes := root.all()
 	old, spare := nodes[rng.IntN(len(nodes))], map[string][]*node{}
@@ -121,8 +121,24 @@ func (g *Grammar) swapPart(rng *rand.Rand, root, _ *node) bool {
 	if other == nil {
 		return false
 	}
+	if other.part != old.part && rng.IntN(4) > 0 {
+		other.takeValues(old)
+	}
 	*old = *other
 	return true
+}
+
+// takeValues gives each marker the value of another node's next that is spelt the same, since parts of one kind have like needs.
+func (n *node) takeValues(from *node) {
+	taken := make([]bool, len(from.choice))
+	for i, m := range n.template.Markers {
+		for j, theirs := range from.template.Markers {
+			if !taken[j] && theirs.Spelling == m.Spelling {
+				n.choice[i], taken[j] = from.choice[j], true
+				break
+			}
+		}
+	}
 }
 
 // crossParts takes one of the mate's parts, with its values and what is in its slots.

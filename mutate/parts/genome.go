@@ -37,12 +37,14 @@ func items(genome string) (_ []string, isEdited bool) {
 func Names(genome string) (names []string, isEdited bool) {
 	all, isEdited := items(genome)
 	for _, item := range all {
-		if name, _, _ := strings.Cut(item, " "); name != "layout" && !strings.HasPrefix(name, "no-") {
+		if name, _, _ := strings.Cut(item, " "); !addsNoCode(name) {
 			names = append(names, name)
 		}
 	}
 	return names, isEdited
 }
+
+func addsNoCode(name string) bool { return name == "layout" || strings.HasPrefix(name, "no-") }
 
 // Family is the same for the warriors that have the same parts, minor ones aside. It is "" for one that was
 // not made of parts, and for all if there is no grammar, or one for founders only.
@@ -57,11 +59,11 @@ func (g *Grammar) Family(genome string) string {
 
 // warrior builds one, joined to its genome.
 func (g *Grammar) warrior(root *node) (engine.Warrior, bool) {
-	if !g.hasRequired(root) {
+	if !g.allowsTree(root) {
 		return nil, false
 	}
-	w, fits := g.build(root.text())
-	if !fits {
+	w, err := g.built(root.lines())
+	if err != nil {
 		return nil, false
 	}
 	return mutate.Join(w, designed+root.spelling()), true
@@ -90,8 +92,8 @@ func (g *Grammar) redesigned(w engine.Warrior, change func(root *node) bool) (en
 	if !fits {
 		return nil, false
 	}
-	merged, fits := g.Parse(edits.ApplyTo(after.String()))
-	if !fits {
+	merged, err := g.Parse(edits.ApplyTo(after.String()))
+	if err != nil {
 		return nil, false
 	}
 	return mutate.Join(merged, edited+root.spelling()), true
@@ -114,8 +116,8 @@ func (g *Grammar) editsOf(w engine.Warrior) (align.Edits, bool) {
 	if known {
 		return edits, true
 	}
-	design, fits := g.build(g.read(w).text())
-	if !fits {
+	design, err := g.built(g.read(w).lines())
+	if err != nil {
 		return edits, false
 	}
 	edits = align.Between(design.String(), w.String())

@@ -108,7 +108,7 @@ func TestAnEditedDesignKeepsItsEditWhileItIsTuned(t *testing.T) {
 
 func TestRequiredPartsAreInEveryDesignAndItsChildren(t *testing.T) {
 	g := must(catalog.BuiltIn().Open("94nop", nil))
-	grammar := must(parts.Of(g.Genetics).Requiring([]string{"imps", "quickscan"}))
+	grammar := must(parts.Of(g.Genetics).Steered([]string{"imps", "quickscan"}, nil))
 	genetics, rng := parts.With(g.Genetics, grammar), rand.New(rand.NewPCG(5, 6))
 	for range 10 {
 		w := genetics.Random(rng)
@@ -120,7 +120,7 @@ func TestRequiredPartsAreInEveryDesignAndItsChildren(t *testing.T) {
 		}
 	}
 	for words, want := range map[string]string{"papr": "paper: bombing-paper, ", "vampire paper": "no design has vampire and paper together"} {
-		if _, err := grammar.Requiring(strings.Fields(words)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := grammar.Steered(strings.Fields(words), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v", words, err)
 		}
 	}
@@ -140,7 +140,7 @@ func TestAPartsNamesAreItsOwn(t *testing.T) {
 	grammar := must(parts.New(fstest.MapFS{
 		"warrior/layout.red": {Data: []byte(";minor\ntop~ x~1 x~2\n;part loop\n;part loop\n")},
 		"loop/hop.red":       {Data: []byte("x~ top~0 ![7]\n")},
-	}, template.Dialect{Core: 80}, func(source string) (engine.Warrior, bool) { return text(source), true }))
+	}, template.Dialect{Core: 80}, func(source string) (engine.Warrior, error) { return text(source), nil }))
 	w, genome := mutate.Split(parts.With(noTokens{}, grammar).Random(rand.New(rand.NewPCG(1, 2))))
 	if got := strings.Join(strings.Fields(w.String()), " "); got != "top_ x_1 x_2 x_1 top_ 7 x_2 top_ 7" || grammar.Family(genome) != "hop hop" {
 		t.Errorf("got %q, of the family %q", got, grammar.Family(genome))

@@ -16,7 +16,7 @@ var partFiles embed.FS
 // Dialect is that of any game in a core, with Redcode's own uses of !.
 func (s *genetics) Dialect() template.Dialect {
 	d := s.Language.Dialect()
-	d.Redcode = true
+	d.Redcode, d.Cwopt, d.Constants["PSPACESIZE"] = true, true, s.rules.PSpaceSize()
 	return d
 }
 
@@ -30,11 +30,14 @@ func (s *genetics) Grammar() *parts.Grammar {
 	}
 	game, _ := redcode.New(s.rules) // The game has these rules.
 	steps := impSteps(s.rules.Core)
-	prelude := fmt.Sprintf("IMP equ %d\nIMP2 equ %d\n", steps[0], steps[1])
-	grammar := parts.Embedded(partFiles, folder, s.Dialect(), func(text string) (engine.Warrior, bool) {
-		w := game.Assemble(prelude + text)
-		return w, w != nil && s.Misfit(w) == nil
+	grammar := parts.Embedded(partFiles, folder, s.Dialect(), func(text string) (engine.Warrior, error) {
+		w, err := game.Assemble(text)
+		if err != nil {
+			return nil, err
+		}
+		return w, s.Misfit(w)
 	})
+	grammar.Prelude = fmt.Sprintf("IMP equ %d\nIMP2 equ %d\n", steps[0], steps[1])
 	grammar.FoundersOnly = short // In so few lines, token edits do all that markers can.
 	return grammar
 }

@@ -64,7 +64,7 @@ func TestEveryPartIsInSomeDesign(t *testing.T) {
 			name := strings.TrimSuffix(path.Base(file), ".red")
 			if !slices.ContainsFunc(hills, func(hill string) bool {
 				s, _ := species(t, hill)
-				_, err := s.Grammar().Requiring([]string{name})
+				_, err := s.Grammar().Steered([]string{name}, nil)
 				return err == nil
 			}) {
 				t.Errorf("no design has %s", file)

@@ -65,7 +65,7 @@ func (p *parser) factor(c *cursor, depth int) (n int, err error) {
 		return n, err
 	}
 	word := c.takeWhile(isNamePart)
-	if n, isConstant := p.Constants[word]; isConstant {
+	if n, isConstant := p.Constants[strings.ToUpper(word)]; isConstant {
 		return n, nil
 	}
 	if n, err = strconv.Atoi(word); err == nil && n <= largest {

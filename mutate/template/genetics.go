@@ -28,7 +28,7 @@ func (refused) Size() int        { return 0 }
 // Build returns the warrior with those values, joined to its genome. [Genetics.Misfit] says whether it is one.
 func (g Genetics) Build(c Choice) engine.Warrior {
 	genome := g.Template.Genome(c)
-	e, err := g.Game.Parse(g.Template.Fill(c))
+	e, err := g.Template.Read(c, Admitting(g.Game))
 	if err != nil {
 		return mutate.Join(refused{genome, err}, genome)
 	}

@@ -8,8 +8,8 @@ import (
 	"brood/engine"
 )
 
-// The largest template: in bytes, in markers, and in the values of one marker and of all.
-const mostBytes, mostMarkers, mostValues, mostInAll = 1 << 20, 1000, 1 << 17, 1 << 23
+// The largest template: in bytes, in markers, in the tokens of a list, and in the values of one marker and of all.
+const mostBytes, mostMarkers, mostTokens, mostValues, mostInAll = 1 << 20, 1000, 1000, 1 << 17, 1 << 23
 
 // A parser finds a source's markers.
 type parser struct {
@@ -35,14 +35,12 @@ func (s Source) Parse() (t *Template, warnings []*engine.SyntaxError, err error)
 		return nil, nil, &engine.SyntaxError{Line: 1, Column: 1, Cause: "the file is over 1 MiB", Remedy: "check that it is a warrior"}
 	}
 	p := &parser{Dialect: s.Dialect, t: &Template{text: newText(s.Text), core: s.Dialect.Core}, named: map[string]int{}}
-	lines := p.t.text.lines()
-	if p.Redcode {
-		lines = assembled(lines)
-	}
-	varied, err := p.varied(lines, s.Vary)
+	lines := s.code(p.t.text)
+	p.t.equs = s.equsIn(lines)
+	varied, err := p.varied(s)
 	for i := 0; i < len(lines) && err == nil; i++ {
-		if varied[i] {
-			err = p.varyEqu(lines[i])
+		if e, isVaried := varied[lines[i].number]; isVaried {
+			err = p.varyEqu(e)
 		} else {
 			err = p.line(lines[i])
 		}
@@ -56,6 +54,14 @@ func (s Source) Parse() (t *Template, warnings []*engine.SyntaxError, err error)
 	return p.t, p.warnings, nil
 }
 
+// code returns the lines that the game reads.
+func (s Source) code(t text) []line {
+	if s.Dialect.Redcode {
+		return assembled(t.lines())
+	}
+	return t.lines()
+}
+
 func (p *parser) line(l line) error {
 	first := len(p.t.Markers)
 	for c := (cursor{line: l}); c.at < len(l.code); {
@@ -65,7 +71,7 @@ func (p *parser) line(l line) error {
 			return err
 		}
 	}
-	markers, equ := p.t.Markers[first:], equName(l)
+	markers, equ := p.t.Markers[first:], equOn(p.t.equs, l.number)
 	for i := range markers {
 		switch m := &markers[i]; {
 		case m.Name != "":
@@ -144,8 +150,10 @@ func misplaced(c cursor, m Marker) error {
 
 // add takes a marker that stands from the cursor up to end.
 func (p *parser) add(m Marker, begin cursor, end int) error {
-	if p.values += m.Len(); len(p.t.Markers) == mostMarkers || p.values > mostInAll {
-		return begin.errorf("tune fewer at a time", "there are too many markers")
+	if p.values += m.Len(); len(p.t.Markers) == mostMarkers {
+		return begin.errorf("tune fewer at a time", "there are over %d markers", mostMarkers)
+	} else if p.values > mostInAll {
+		return begin.errorf("narrow some, or tune fewer at a time", "the markers have over %d values in all", mostInAll)
 	}
 	p.t.places = append(p.t.places, place{from: begin.from + begin.at, to: begin.from + end, marker: len(p.t.Markers)})
 	p.t.Markers = append(p.t.Markers, m)

@@ -6,6 +6,7 @@ package template
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,8 @@ type Dialect struct {
 	LoneBang bool `json:"lone_bang,omitempty"`
 	// Redcode is set if ! is an operator too, values can have names by EQU, and code lies between ;redcode and END.
 	Redcode bool `json:"redcode,omitempty"`
+	// Cwopt is set if !+5 and !%20 are read as that program does, and an EQU's name may stand on the line before.
+	Cwopt bool `json:"cwopt,omitempty"`
 }
 
 // DialectOf returns what a game's genetics says in a method Dialect, if it has one.
@@ -39,8 +42,12 @@ type Source struct {
 	Path    string  `json:"path"`
 	Text    []byte  `json:"text"`
 	Dialect Dialect `json:"dialect"`
+	// Unmarked is the file as it was, if Text has markers that were proposed for it.
+	Unmarked []byte `json:"unmarked,omitempty"`
 	// Vary names EQUs whose values count as markers over the whole core. "all" names each that is a plain number.
 	Vary []string `json:"vary,omitempty"`
+	// Except has the lines of those EQUs that stay as they are all the same.
+	Except []int `json:"except,omitempty"`
 }
 
 // A Template is a source whose markers have been read. It never changes.
@@ -50,6 +57,7 @@ type Template struct {
 	text   text
 	core   int
 	places []place
+	equs   equs
 }
 
 // A place is where a marker stands in the text, or a reference to one.
@@ -76,6 +84,8 @@ type Marker struct {
 	startText string
 	// wraps is set if its numbers go round the core.
 	wraps bool
+	// varied is set if it stands for an EQU that [Source.Vary] names.
+	varied bool
 }
 
 // Len is the number of its values.
@@ -160,12 +170,22 @@ func (t *Template) Marked(c Choice) []byte {
 		switch value := m.Value(c[p.marker]); {
 		case p.refers:
 			return "!" + m.Name
-		case m.Tokens == nil && !plainNumber.MatchString(value): // It is an EQU's expression.
-			return m.Spelling + ":" + strconv.Itoa(m.Numbers[c[p.marker]])
+		case m.Tokens == nil && !plainNumber.MatchString(value):
+			return markedExpression(value, m.Numbers[c[p.marker]])
 		default:
 			return m.Spelling + ":" + value
 		}
 	})
+}
+
+var lastNumber = regexp.MustCompile(`^(.*)\b(\d+\b\D*)$`)
+
+// markedExpression marks a number within an EQU's expression. Its value would not do, since an EQU is put in as text.
+func markedExpression(expression string, value int) string {
+	if found := lastNumber.FindStringSubmatch(expression); found != nil {
+		return found[1] + "!:" + found[2]
+	}
+	return "!:" + strconv.Itoa(value)
 }
 
 // Genome spells a choice: each number, or the index in each list of tokens.

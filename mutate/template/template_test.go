@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -118,17 +119,6 @@ func TestOnlyTheValuesChangeHoweverAFileIsSaved(t *testing.T) {
 	}
 }
 
-func TestHill(t *testing.T) {
-	for src, want := range map[string]string{
-		";redcode-nano\ndat 0": "nano", "Hello\r ;REDCODE-94nop verbose\rdat 0": "94nop", "\ufeff;redcode-lp": "lp",
-		"\xff\xfe;\x00r\x00e\x00d\x00c\x00o\x00d\x00e\x00-\x008\x008\x00": "88", ";redcode\n;redcode-tiny": "", "dat 0 ;redcode-tiny": "",
-	} {
-		if got := Hill([]byte(src)); got != want {
-			t.Errorf("%q names %q, want %q", src, got, want)
-		}
-	}
-}
-
 func TestSpreadReachesEveryChoiceAndSoonEveryRange(t *testing.T) {
 	for _, text := range []string{"![1]", "![1,2]", "!(1..60) !(1..60)", "![a,b] !(1..7) !(1..80)", "!(1..80) !(1..30)"} {
 		template := parse(t, Dialect{}, text)
@@ -219,4 +209,31 @@ func FuzzParse(f *testing.F) {
 			template.Marked(template.nth(0))
 		}
 	})
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	var tokens []string
+	for i := range mostTokens + 1 {
+		tokens = append(tokens, strconv.Itoa(i))
+	}
+	parse(t, Dialect{}, "!["+strings.Join(tokens[1:], ",")+"]")
+	for text, want := range map[string]string{
+		"![" + strings.Join(tokens, ",") + "]": "the list has over 1000 tokens",
+		strings.Repeat("!(1..131072) ", 65):    "the markers have over 8388608 values in all",
+		strings.Repeat("!(1..2) ", 1001):       "there are over 1000 markers",
+	} {
+		if _, _, err := (Source{Text: []byte(text)}).Parse(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestLiteralsAreWholeNumbersInCode(t *testing.T) {
+	var got []string
+	for _, l := range (Source{Text: []byte("a1 -2 b-3 1.5e-4 0.5 (-6)-7 8*x *9 ; 10")}).Literals().All {
+		got = append(got, fmt.Sprint(l.Value, l.Term, l.Factor))
+	}
+	if want := "-2 false false,3 true false,-6 false false,7 true false,8 false true,9 false false"; strings.Join(got, ",") != want {
+		t.Errorf("got %q", got)
+	}
 }

@@ -18,6 +18,9 @@ func (p *parser) domain(c *cursor, m *Marker) error {
 	case '[':
 		return p.tokens(c, m)
 	}
+	if p.Cwopt && c.peek() == '%' {
+		return p.remainders(c, m)
+	}
 	if p.Core == 0 {
 		return c.errorf("give it a range, as in !(1..99)", "this game has no core for the marker to cover")
 	}
@@ -30,6 +33,23 @@ func (p *parser) wholeCore(m *Marker) {
 	for i := range m.Numbers {
 		m.Numbers[i] = i - (p.Core-1)/2
 	}
+}
+
+// remainders reads %n, which stands for the numbers from 0 up to below n.
+func (p *parser) remainders(c *cursor, m *Marker) error {
+	begin := *c
+	c.at++
+	n, err := p.factor(c, 0)
+	for c.code[c.at-1] == ' ' {
+		c.at--
+	}
+	if err != nil || n < 1 || n > mostValues {
+		return begin.errorf("write it as in !%20, or as a range such as !(0..19)", "what follows !%% is no number from 1 to %d", mostValues)
+	}
+	for number := range n {
+		m.Numbers = append(m.Numbers, number)
+	}
+	return nil
 }
 
 // numbers reads (first..last) or (first..last, step).
@@ -80,7 +100,9 @@ func (p *parser) tokens(c *cursor, m *Marker) error {
 			m.Tokens = append(m.Tokens, token)
 		}
 		switch {
-		case c.take(',') && len(m.Tokens) < mostMarkers:
+		case len(m.Tokens) > mostTokens:
+			return open.errorf("shorten it, or write a range", "the list has over %d tokens", mostTokens)
+		case c.take(','):
 		case !c.take(']'):
 			return open.errorf(`end it with "]" on the same line`, "the list is not closed")
 		case len(m.Tokens) == 1 && token == "":
@@ -141,13 +163,12 @@ func (p *parser) start(c *cursor, m *Marker) error {
 	return nil
 }
 
-// startAt reports whether n is one of the marker's numbers, or in the whole core leads to the same cell as one.
-func (p *parser) startAt(m *Marker, n int) (found bool) {
-	if m.wraps {
-		n = nearest(n, p.Core)
+// startAt reports whether n is one of the marker's numbers, or leads to the same cell as one.
+func (p *parser) startAt(m *Marker, n int) bool {
+	if m.Start = slices.Index(m.Numbers, n); m.Start < 0 && p.Core > 0 {
+		m.Start = slices.IndexFunc(m.Numbers, func(other int) bool { return (other-n)%p.Core == 0 })
 	}
-	m.Start, found = slices.BinarySearch(m.Numbers, n)
-	return found
+	return m.Start >= 0
 }
 
 // nearest returns the number nearest to 0 that leads to the same cell.
@@ -158,14 +179,16 @@ func nearest(n, core int) int {
 	return n
 }
 
-// startInList takes the longest of the marker's tokens that comes next, as a whole word.
+// startInList takes the longest of the marker's tokens that comes next, as a whole word. One in another case will do.
 func startInList(c *cursor, m *Marker) error {
 	end := c.at
-	for i, token := range m.Tokens {
-		after := cursor{c.line, c.at + utf8.RuneCountInString(token)}
-		last, _ := utf8.DecodeLastRuneInString(token)
-		if c.sees(token) && after.at >= end && (!isNamePart(last) || !isNamePart(after.peek())) {
-			m.Start, end = i, after.at
+	for _, same := range []func(a, b string) bool{strings.EqualFold, func(a, b string) bool { return a == b }} {
+		for i, token := range m.Tokens {
+			after := cursor{c.line, min(c.at+utf8.RuneCountInString(token), len(c.code))}
+			last, _ := utf8.DecodeLastRuneInString(token)
+			if same(string(c.code[c.at:after.at]), token) && after.at >= end && (!isNamePart(last) || !isNamePart(after.peek())) {
+				m.Start, end = i, after.at
+			}
 		}
 	}
 	if m.Start < 0 {

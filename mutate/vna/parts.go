@@ -2,6 +2,7 @@ package vna
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -21,28 +22,22 @@ func (genetics) Dialect() template.Dialect {
 	return template.Dialect{Core: vna.Size, Constants: map[string]int{"CORESIZE": vna.Size}, LoneBang: true}
 }
 
-// Grammar has parts in which two macros stand for long rows of probes:
-//
-//	lowest(first, tenths, share, aim, otherwise, v)
-//	highest(first, tenths, share, aim, otherwise, v)
-//
-// They look at lines from first on, so many tenths of a line apart, and give the address of the lowest or the highest
-// that is in use, plus aim. If none is, they give otherwise. The variable v, unless it is 0, moves all of that on.
-// Rows get as many probes as the limit on tokens leaves room for, in proportion to their shares.
-//
-// A line wall(jump, decoy) stands for as many lines of decoy as a jump of that length passes over. Anywhere, a difference
-// such as 42-9 stands for its value.
+// Grammar has parts in which macros stand for long rows of probes, and for walls. docs/parts.md has their notation.
 func (s genetics) Grammar() *parts.Grammar {
-	grammar := parts.Embedded(partFiles, "parts", s.Dialect(), func(text string) (engine.Warrior, bool) {
+	parse := parts.Parsing(s.game, s)
+	grammar := parts.Embedded(partFiles, "parts", s.Dialect(), func(text string) (engine.Warrior, error) {
 		text = difference.ReplaceAllStringFunc(text, spellDifference)
 		draft := findRows(wallMacro.ReplaceAllStringFunc(text, spellWall))
-		e, err := s.game.Parse(draft.spell(0))
-		if err == nil && e.Warrior.Size() <= s.maxTokens {
-			e, err = s.game.Parse(draft.spell(s.maxTokens - e.Warrior.Size()))
+		w, err := parse(draft.spell(0))
+		if mistake, ok := errors.AsType[*engine.SyntaxError](err); ok {
+			mistake.Line = lineBeforeWalls(text, mistake.Line)
 		}
-		return e.Warrior, err == nil && s.Misfit(e.Warrior) == nil
+		if err != nil {
+			return nil, err
+		}
+		return parse(draft.spell(s.maxTokens - w.Size()))
 	})
-	grammar.Parse = parts.Parsing(s.game, s)
+	grammar.Parse = parse
 	return grammar
 }
 
@@ -61,7 +56,17 @@ func spellDifference(text string) string {
 func spellWall(macro string) string {
 	found := wallMacro.FindStringSubmatch(macro)
 	jump, _ := strconv.Atoi(found[1]) // The pattern is a number's.
-	return strings.Repeat(found[2]+"\n", max(jump-1, 0))
+	return strings.Repeat(found[2]+"\n", min(max(jump-1, 0), vna.Size))
+}
+
+// lineBeforeWalls returns the line of a text that has become another once its walls are spelt.
+func lineBeforeWalls(text string, spelt int) (line int) {
+	for own := range strings.Lines(text) {
+		if spelt > 0 {
+			line, spelt = line+1, spelt-strings.Count(wallMacro.ReplaceAllStringFunc(own, spellWall), "\n")
+		}
+	}
+	return line
 }
 
 // A row is what a macro says.
@@ -93,18 +98,18 @@ func findRows(text string) (d draft) {
 }
 
 // spell spends up to so many tokens on probes.
-func (d draft) spell(tokens int) []byte {
+func (d draft) spell(tokens int) string {
 	shares := 0
 	for _, r := range d.rows {
 		shares += r.share
 	}
 	text := []byte(d.around[0])
 	for i, r := range d.rows {
-		probes := tokens * r.share / shares / r.tokensEach()
+		probes := tokens * r.share / max(shares, 1) / r.tokensEach()
 		tokens, shares = tokens-probes*r.tokensEach(), shares-r.share
 		text = append(append(text, r.spell(probes)...), d.around[i+1]...)
 	}
-	return text
+	return string(text)
 }
 
 func (r row) tokensEach() int {

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strconv"
 
 	"brood/engine"
@@ -44,7 +45,7 @@ func vnaEntry() Entry {
 			{Name: "rounds", Default: "2000", Count: true, Usage: "a battle is a draw after `N` rounds"},
 			{Name: "max-tokens", Default: "200", Count: true, Breeding: true, Usage: "breed warriors of at most `N` tokens"},
 		},
-		Original: Program{Name: "the 2009 page", Options: Options{"rules": "emulator"},
+		Original: Program{Name: "the 2009 page", Options: Options{"rules": "emulator"}, CodeOnly: true,
 			HowToBreed: `For that page, breed or tune with "--rules emulator".`,
 			HowToSend:  `Comments hang the 2009 page, so paste what "brood export --bare" prints.`},
 	}
@@ -59,6 +60,15 @@ func openVNA(o Options) (engine.Game, mutate.Genetics, error) {
 	return game, genetics, err
 }
 
+// RedcodeSuffix is that of the games of Core War.
+const RedcodeSuffix = ".red"
+
+// Heading returns a file's ;redcode line, or "", and those of the catalog's games that it may mean, the likeliest first.
+func (c Catalog) Heading(src []byte) (line string, games []string) {
+	line, hills := redcode.Heading(src)
+	return line, slices.DeleteFunc(slices.Clone(hills), func(hill string) bool { return !slices.Contains(c.Names(), hill) })
+}
+
 func coreWar(hill string, folders ...string) Entry {
 	usual, _ := redcode.Hill(hill) // It is a standard one.
 	open := func(ring engine.Ring) (*redcode.Game, error) {
@@ -66,7 +76,7 @@ func coreWar(hill string, folders ...string) Entry {
 		rules.Ring = ring
 		return redcode.New(rules)
 	}
-	e := Entry{Name: hill, Suffix: ".red", Hill: coreWarHill(folders), Holdout: builtIn("holdout/" + folders[len(folders)-1])}
+	e := Entry{Name: hill, Suffix: RedcodeSuffix, Hill: coreWarHill(folders), Holdout: builtIn("holdout/" + folders[len(folders)-1])}
 	return inCore(e, usual.Ring, open, mutateredcode.New)
 }
 

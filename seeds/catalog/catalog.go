@@ -47,6 +47,8 @@ type Program struct {
 	Name, HowToBreed, HowToSend string
 	// Options make the game follow its rules.
 	Options Options
+	// CodeOnly is set if it cannot read comments.
+	CodeOnly bool
 }
 
 // With returns the catalog with more games. They come first, so the first of them is the default.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 
 	"brood/engine"
@@ -23,6 +24,9 @@ type Change struct {
 	Weights map[string]float64
 	// Add joins the population. Warriors that an earlier epoch brought in are no reason for another.
 	Add []engine.Entrant
+	// Design, Avoid and AtLeast, if not nil, take the place of those settings. Parts join the run's own, or replace those with their names.
+	Design, Avoid, AtLeast []string
+	Parts                  map[string]string
 	// Holdout, if not nil, takes the place of the run's, from its next generation on. An empty one leaves it none.
 	// That begins no epoch, since the search never sees the holdout.
 	Holdout []engine.Entrant
@@ -71,12 +75,13 @@ func (c Change) applyTo(before store.Setup, generation int) (store.Setup, []engi
 		Newcomers:  store.Texts(c.Add),
 		Weights:    c.changedWeights(before.Weights),
 	}
-	sameBenchmark := len(epoch.Added)+len(epoch.Dropped)+len(epoch.Weights) == 0
-	if sameBenchmark && joinedBefore(before.Epochs, epoch.Newcomers) {
+	after := before
+	epoch.Steering = c.steer(&after)
+	sameAim := len(epoch.Added)+len(epoch.Dropped)+len(epoch.Weights)+len(epoch.Steering) == 0
+	if sameAim && joinedBefore(before.Epochs, epoch.Newcomers) {
 		return before, nil, nil
 	}
 
-	after := before
 	after.Hill = hill
 	after.Weights = map[string]float64{}
 	maps.Copy(after.Weights, before.Weights)
@@ -86,6 +91,33 @@ func (c Change) applyTo(before store.Setup, generation int) (store.Setup, []engi
 	})
 	after.Epochs = append(slices.Clip(before.Epochs), epoch)
 	return after, c.Add, nil
+}
+
+// steer changes a setup's settings and parts, and returns those that now differ.
+func (c Change) steer(setup *store.Setup) map[string][]string {
+	changed := map[string][]string{}
+	set := func(name string, setting *[]string, to []string) {
+		if to != nil && !slices.Equal(*setting, to) {
+			*setting, changed[name] = to, to
+		}
+	}
+	set("design", &setup.Settings.Design, c.Design)
+	set("avoid", &setup.Settings.Avoid, c.Avoid)
+	set("at-least", &setup.Settings.AtLeast, c.AtLeast)
+	parts := map[string]string{}
+	maps.Copy(parts, setup.Parts)
+	for _, file := range slices.Sorted(maps.Keys(c.Parts)) {
+		known := false
+		maps.DeleteFunc(parts, func(other, text string) bool {
+			same := path.Base(other) == path.Base(file)
+			known = known || same && text == c.Parts[file]
+			return same
+		})
+		if parts[file] = c.Parts[file]; !known {
+			setup.Parts, changed["parts"] = parts, append(changed["parts"], file)
+		}
+	}
+	return changed
 }
 
 func (c Change) hillFrom(before store.Setup) ([]engine.Entrant, error) {

@@ -18,6 +18,6 @@ type commands struct {
 func Commands(console *terminal.Console, loader load.Loader) []terminal.Command {
 	c := commands{console, loader}
 	return []terminal.Command{
-		c.battleCommand(), c.scoreCommand(), c.hillCommand(), c.seedsCommand(), c.checkCommand(), c.mutateCommand(), c.explainCommand(),
+		c.battleCommand(), c.scoreCommand(), c.hillCommand(), c.seedsCommand(), c.checkCommand(), c.mutateCommand(), c.explainCommand(), c.markCommand(),
 	}
 }

@@ -30,7 +30,7 @@ func (c commands) rank(l load.Warriors, f scoreFlags, args []string) error {
 	if err != nil {
 		return err
 	}
-	board, err := c.scoreAll(l, hill.Entrants(), hill, f.seed)
+	board, err := c.scoreAll(l, hill.Opponents, hill, f.placements(l.Game))
 	if err != nil {
 		return err
 	}

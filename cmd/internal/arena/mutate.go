@@ -70,14 +70,14 @@ func (c commands) mutate(l load.Warriors, f mutateFlags, args []string) error {
 		return err
 	}
 
-	entrants, reports := []engine.Entrant{parent}, []mutantReport{{Operators: []string{}}}
+	entrants, reports := []load.Reading{{Entrant: parent}}, []mutantReport{{Operators: []string{}}}
 	rng, operators := rand.New(rand.NewPCG(settings.Seed, 0)), mutate.Keeping(l.Game.Genetics).Operators()
 	for range settings.Children {
 		child := mutate.Breed(rng, operators, genes, nil, settings.Mutations)
 		mutant, _ := mutate.Split(child.Warrior)
-		entrants, reports = append(entrants, engine.Entrant{Warrior: mutant}), append(reports, mutantReport{Operators: child.Operators})
+		entrants, reports = append(entrants, load.Reading{Entrant: engine.Entrant{Warrior: mutant}}), append(reports, mutantReport{Operators: child.Operators})
 	}
-	board, err := c.scoreAll(l, entrants, hill, nil)
+	board, err := c.scoreAll(l, entrants, hill, engine.Placements{})
 	if err != nil {
 		return err
 	}

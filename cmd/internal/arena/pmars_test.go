@@ -3,11 +3,15 @@
 package arena_test
 
 import (
+	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"brood/cmd/internal/apptest"
 )
@@ -60,5 +64,46 @@ func TestPMARSAssemblesWhatBroodWrites(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// markedLines have each spelling of a marker, in lines that pMARS or mail could spoil.
+var markedLines = []string{
+	"mov !:3, 1", "add #10-2*!(1..4):3+gap, top", "![mov,add]:add 1, ![<,>,]:< 2", "dat !%20:5, !:1+5", "spl-!(1..79)?coprime:-27",
+	"\u00a0jmp \u2212!(2..9, 2):4 ; C:\\", "mov.![A,B]:a gap, !(1..coresize):7 ; " + strings.Repeat("long ", 20), "dat ROUNDS, !(1..3):2",
+}
+
+func TestATunedEntryIsWhatWasFought(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	pmars, _ := exec.LookPath("/usr/games/pmars") // Without it brood's own assembler is the only check.
+	listed := regexp.MustCompile(`(?m)^(START| {5}) +([A-Z]{3}\.\w+ +\S +-?\d+, \S +-?\d+)`)
+	for i := range 24 {
+		text := []string{";redcode-nano\n", ";redcode-94\n", ""}[i%3] + "gap equ 7\ntop mov 2, <gap\n"
+		for _, line := range rng.Perm(len(markedLines))[:2] {
+			text += markedLines[line] + "\n"
+		}
+		text += "jmp top\n"
+		switch i % 4 {
+		case 1:
+			text = "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")
+		case 2:
+			text = strings.ReplaceAll(text, "\n", "\r")
+		case 3:
+			text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		}
+		f := apptest.NewFolder(t)
+		f.Save("mine.red", text)
+		f.Call("tune mine.red --game nano --hill clear --holdout none --children 1 --generations 0 -o entry.red")
+		entry, fought := string(apptest.ContentOf(t, filepath.Join(f.Dir, "entry.red"))), f.Call("export --bare")+"\n"
+		read, warnings, _ := f.Try("check entry.red", "")
+		if read != fought || warnings != "" || !strings.HasPrefix(entry, ";redcode-nano\n") || regexp.MustCompile(`.{73}|[^\n -~]`).MatchString(entry) {
+			t.Fatalf("%q gives\n%s\n%s, and brood fought\n%s", text, entry, warnings, fought)
+		}
+		if pmars != "" {
+			out, _ := f.Command(pmars, strings.Fields("-r 0 -s 80 -c 800 -p 80 -l 5 -d 5 entry.red")...).CombinedOutput()
+			if read, _, _ = f.Try("check - --game nano", strings.Join(listed.FindAllString(string(out), -1), "\n")); read != fought {
+				t.Fatalf("pMARS assembles\n%s\nto\n%s\nand brood fought\n%s", entry, out, fought)
+			}
+		}
 	}
 }

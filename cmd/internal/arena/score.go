@@ -45,12 +45,12 @@ func (c commands) score(l load.Warriors, f scoreFlags, args []string) error {
 	if len(args) == 0 {
 		return terminal.Usagef("score needs a warrior, or a folder of them")
 	}
-	warriors, err := l.Entrants(args)
+	warriors, err := l.Readings(args)
 	hill, hillErr := l.Hill(f.HillFlags, "with --hill")
 	if err := errors.Join(err, hillErr); err != nil {
 		return err
 	}
-	board, err := c.scoreAll(l, warriors, hill, f.seed)
+	board, err := c.scoreAll(l, warriors, hill, f.placements(l.Game))
 	if err != nil {
 		return err
 	}
@@ -65,6 +65,7 @@ type Scoreboard struct {
 
 type WarriorScore struct {
 	report.Result
+	Path      string              `json:"path"`
 	Margin    float64             `json:"margin"`
 	Size      int                 `json:"size"`
 	Groups    []report.GroupScore `json:"groups"`
@@ -78,20 +79,25 @@ type opponentScore struct {
 	Weight float64 `json:"weight"`
 }
 
-// scoreAll plays the game's own matches, or with a seed, others as long.
-func (c commands) scoreAll(l load.Warriors, warriors []engine.Entrant, h load.Hill, seed *uint64) (Scoreboard, error) {
-	began, benchmark := time.Now(), h.Benchmark()
-	if seed != nil {
-		benchmark.Placements = engine.Placements{Use: engine.Anything, Starts: len(l.Game.Starts()), Seed: *seed}
+// placements are the game's own, or with a seed, as many others.
+func (f scoreFlags) placements(game engine.Game) engine.Placements {
+	if f.seed == nil {
+		return engine.Placements{}
 	}
+	return engine.Placements{Use: engine.Anything, Starts: len(game.Starts()), Seed: *f.seed}
+}
+
+func (c commands) scoreAll(l load.Warriors, warriors []load.Reading, h load.Hill, at engine.Placements) (Scoreboard, error) {
+	began, benchmark := time.Now(), h.Benchmark()
+	benchmark.Placements = at
 	results, err := terminal.Showing(c.Console, "Scoring", func(ctx context.Context) ([]measure.Result, error) {
-		return measure.Play(ctx, l.Game.Game, c.Cores(), benchmark, engine.Warriors(warriors))
+		return measure.Play(ctx, l.Game.Game, c.Cores(), benchmark, engine.Warriors(load.EntrantsOf(warriors)))
 	})
 	board := Scoreboard{Seconds: time.Since(began).Seconds()}
 	for i, result := range results {
 		all := result.Score("")
 		w := WarriorScore{Result: report.Result{Name: warriors[i].Name, Score: all.Value, Tally: engine.Sum(result.Tallies...)},
-			Margin: all.Margin, Size: warriors[i].Warrior.Size(), Groups: report.GroupScores(result, benchmark)}
+			Path: warriors[i].Path, Margin: all.Margin, Size: warriors[i].Warrior.Size(), Groups: report.GroupScores(result, benchmark)}
 		for o, tally := range result.Tallies {
 			opponent := h.Opponents[o]
 			w.Opponents = append(w.Opponents, opponentScore{report.Named(opponent.Name, tally), opponent.Group, opponent.Path, benchmark.Weights[o]})
@@ -110,12 +116,34 @@ func (c commands) printScores(b Scoreboard, format string) error {
 	case format == "json":
 		return c.PrintJSON(b)
 	case format == "csv":
-		c.printScoresAsCSV(b)
+		c.printScoresAsCSV(b.toldApart())
 		return nil
 	case len(b.Warriors) == 1:
-		return c.PrintTable(rowsOfOne(b.Warriors[0]))
+		return c.PrintTable(rowsOfOne(b.toldApart().Warriors[0]))
 	}
-	return c.PrintTable(rowsOfMany(b.Warriors))
+	return c.PrintTable(rowsOfMany(b.toldApart().Warriors))
+}
+
+// toldApart adds its path to each name that several warriors have, or several opponents.
+func (b Scoreboard) toldApart() Scoreboard {
+	addPaths(b.Warriors, func(w *WarriorScore) (*string, string) { return &w.Name, w.Path })
+	for _, w := range b.Warriors {
+		addPaths(w.Opponents, func(o *opponentScore) (*string, string) { return &o.Name, o.Path })
+	}
+	return b
+}
+
+func addPaths[T any](rows []T, fields func(*T) (name *string, path string)) {
+	uses := map[string]int{}
+	for i := range rows {
+		name, _ := fields(&rows[i])
+		uses[*name]++
+	}
+	for i := range rows {
+		if name, path := fields(&rows[i]); uses[*name] > 1 {
+			*name += " (" + path + ")"
+		}
+	}
 }
 
 const scoreHeading = "warrior\tscore\twins\tdraws\tlosses"

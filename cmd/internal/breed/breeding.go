@@ -38,11 +38,16 @@ type driverFlags struct {
 	hubAddress string
 	hub        *cluster.Hub
 	resumed    bool
+	// output is where the result goes at the end, or nil. began is when the command did, or else the run under way.
+	output *string
+	began  time.Time
 }
 
 func (c commands) driverFlags(f *driverFlags) []cli.Flag {
+	f.began = time.Now()
 	return append([]cli.Flag{
 		terminal.DBFlag(&f.db),
+		terminal.OutputFlag(&f.output, "`FILE` export the champion there at the end"),
 		terminal.DurationFlag(&f.time, "time", "`DURATION` stop after this long, such as 90s, 30m or 8h"),
 		terminal.OptionalCountFlag(&f.generations, "generations", 0, "stop once generation `N` is stored"),
 		c.WorkersFlag(0),
@@ -57,6 +62,9 @@ func (c commands) driverFlags(f *driverFlags) []cli.Flag {
 // check is for before anything is read. A run joins a cluster only when --nats says so, since NATS_URL
 // may be set for other work.
 func (f *driverFlags) check(c *terminal.Console) error {
+	if err := f.checkOutput(); err != nil {
+		return err
+	}
 	switch {
 	case f.listen != nil && !f.serve:
 		return terminal.Usagef("--listen says where the workbench listens: add --serve")
@@ -77,9 +85,13 @@ func (f *driverFlags) check(c *terminal.Console) error {
 // A display shows one run while a driver breeds it.
 type display struct {
 	commands
-	flags  *driverFlags
-	path   string
-	limits driver.Limits
+	flags *driverFlags
+	path  string
+	// closing is the time that the last scores take.
+	closing time.Duration
+	limits  driver.Limits
+	// end is when --time is over, or zero.
+	end time.Time
 	// socket is the workbench's, under --serve.
 	socket      *workbench.Socket
 	coordinator atomic.Pointer[cluster.Coordinator]
@@ -105,7 +117,8 @@ func (d *display) breed(label string, work func(context.Context, driver.Driver) 
 	f := d.flags
 	d.limits = driver.Limits{Generation: f.generations, Battles: f.battles}
 	if f.time != nil {
-		d.limits.Deadline = time.Now().Add(*f.time)
+		d.end = f.began.Add(*f.time)
+		d.limits.Deadline = d.end.Add(-min(d.closing, *f.time/8))
 	}
 	if f.stalled != nil {
 		d.limits.Stalled = *f.stalled
@@ -133,6 +146,7 @@ func (d *display) breed(label string, work func(context.Context, driver.Driver) 
 	}
 	d.bred = latest.Stats.Generation > d.first.Generation
 	d.idle = !d.bred && !latest.Finished && d.Ctx.Err() == nil
+	defer func() { f.began = time.Now() }() // The next run has the limits to itself.
 	return d.summarise()
 }
 
@@ -169,7 +183,7 @@ func (d *display) join(ctx context.Context, setup store.Setup, problem evolve.Pr
 		server = d.logging(hub.Server())
 	}
 	coordinator, err := cluster.Coordinate(ctx, server, cluster.Run{Games: d.load.Games, Game: setup.Game, Options: setup.Options,
-		Settings: setup.Settings, Template: setup.Template, Hill: problem.Hill, Cores: d.Cores()})
+		Settings: setup.Settings, Template: setup.Template, Parts: setup.Parts, Hill: problem.Hill, Cores: d.Cores()})
 	if err != nil {
 		return nil, err
 	}
@@ -205,7 +219,7 @@ func (d *display) show(e driver.Event) {
 
 // postLiveStatus goes on while a generation takes long, so that silence means that the process is suspended.
 func (d *display) postLiveStatus() {
-	live := live.Status{Ends: *cmp.Or(d.ends.Load(), &d.limits.Deadline)}
+	live := live.Status{Ends: *cmp.Or(d.ends.Load(), &d.end)}
 	if coordinator := d.coordinator.Load(); coordinator != nil {
 		live.Workers = coordinator.Workers()
 	}

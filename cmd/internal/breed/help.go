@@ -13,8 +13,8 @@ func (c commands) flagGroups() []terminal.FlagGroup {
 	return []terminal.FlagGroup{
 		{Heading: "THE RUN"},
 		{Heading: "WHEN TO STOP", Flags: "time generations battles until-stalled"},
-		{Heading: "OPPONENTS", Flags: "hill add-hill drop-hill weight holdout coevolve skip-bad"},
-		{Heading: "WHAT TO BREED FROM", Flags: "init init-only design add"},
+		{Heading: "OPPONENTS", Flags: "hill add-hill drop-hill weight at-least holdout coevolve skip-bad"},
+		{Heading: "WHAT TO BREED FROM", Flags: "init init-only parts design avoid add"},
 		{Heading: "THE GAME AND ITS RULES", Flags: rules},
 		{Heading: "THE SEARCH", Flags: "population children mutations crossover points fitness without"},
 		{Heading: "THE WORKBENCH", Flags: "serve listen"},

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -22,24 +23,28 @@ import (
 
 type resumeFlags struct {
 	driverFlags
-	// Of setupFlags, weights and skipBad are for an epoch, and holdout may change too. The rest are known only so that a change can be refused.
+	// Of setupFlags, those that are not changeable are known only so that a change can be refused.
 	setupFlags
 	addHill, dropHill, add []string
 }
+
+// changeable names the flags of a new run that a resumed one takes too.
+var changeable = []string{"weight", "skip-bad", "holdout", "parts", "design", "avoid", "at-least"}
 
 func (c commands) resumeCommand() terminal.Command {
 	var f resumeFlags
 	setup := c.setupFlags(&f.setupFlags)
 	for _, flag := range setup {
-		if name := flag.Names()[0]; name != "weight" && name != "skip-bad" && name != "holdout" {
+		if name := flag.Names()[0]; !slices.Contains(changeable, name) {
 			terminal.Hide(flag)
 		}
 	}
 	return terminal.Command{
 		Name:  "resume",
 		Usage: "continue a run, with the same hill or a changed one",
-		Description: terminal.Examples("The run goes on exactly as if it had never stopped. A change to its hill or population begins an "+
-			"epoch, in which the population is scored again; repeating the command adds no other. If --db names a folder, each run in it goes on.",
+		Description: terminal.Examples("The run goes on exactly as if it had never stopped. A change to its hill, population or steering begins an "+
+			"epoch, in which the population is scored again; repeating the command adds no other. The value none lifts --design, --avoid or --at-least. "+
+			"If --db names a folder, each run in it goes on, and the seeds that were not reached are started.",
 			"brood resume --time 2h", "brood resume --add-hill rival.vna --weight rival=3 --time 8h", "brood resume --until-stalled 2h"),
 		Flags: slices.Concat(c.driverFlags(&f.driverFlags), []cli.Flag{
 			terminal.ListFlag(&f.addHill, "add-hill", "`PATH` opponents that join the hill"),
@@ -47,7 +52,7 @@ func (c commands) resumeCommand() terminal.Command {
 			terminal.ListFlag(&f.add, "add", "`PATH` warriors that join the population, or a run for its own"),
 		}, setup),
 		Groups: c.flagGroups(),
-		Run:    func([]string) error { return c.resumeAll(&f) },
+		Run:    func([]string) error { return c.thenExport(&f.driverFlags, func() error { return c.resumeAll(&f) }) },
 	}
 }
 
@@ -60,10 +65,15 @@ func (c commands) resumeAll(f *resumeFlags) error {
 	f.resumed = true
 	defer f.closeHub()
 	for i := 0; i < len(paths) && err == nil && c.Ctx.Err() == nil; i++ {
-		err = c.resume(f, paths[i])
+		if err = c.resume(f, paths[i]); errors.Is(err, driver.ErrStopped) && i > 0 { // The earlier ones have gone on.
+			err = nil
+		}
 	}
-	if err == nil && paths[0] != f.db {
-		c.suggest(f.db, "resume", "plot", "history")
+	if err != nil || paths[0] == f.db {
+		return err
+	}
+	if err = c.startUnreached(&f.driverFlags); err == nil {
+		c.suggest(f.db, "status", "resume", "plot", "export")
 	}
 	return err
 }
@@ -73,6 +83,7 @@ func (c commands) resume(f *resumeFlags, path string) error {
 	var before evolve.Stats
 	var holdout []engine.Entrant
 	var holdoutWaits bool
+	var closing time.Duration
 	err := c.load.ReadRun(path, func(r report.Run) (err error) {
 		if err := r.NeedGame("resume it with the program that made it"); err != nil {
 			return err
@@ -84,7 +95,7 @@ func (c commands) resume(f *resumeFlags, path string) error {
 		if !r.Running() {
 			live.Remove(path) // One that a kill has left would make this run look suspended.
 		}
-		before = r.Latest.Stats
+		before, closing = r.Latest.Stats, c.closingTime(r.Known)
 		change, err = changeOf(l, f, r.Setup)
 		if holdout = change.Holdout; holdout == nil {
 			holdout = r.Setup.Holdout
@@ -94,11 +105,11 @@ func (c commands) resume(f *resumeFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	d := &display{commands: c, flags: &f.driverFlags, path: path, opened: func(e driver.Event) {
+	d := &display{commands: c, flags: &f.driverFlags, path: path, closing: closing, opened: func(e driver.Event) {
 		now := e.Generation.Stats
 		if now.Epoch > before.Epoch {
 			terminal.Say(c.Err, "Epoch %d begins in generation %d: %s.", now.Epoch, now.Generation, terminal.Printable(report.DescribeEpoch(e.Setup.Epochs[now.Epoch-1])))
-		} else if len(f.addHill)+len(f.dropHill)+len(f.add)+len(f.Weights) > 0 {
+		} else if len(f.addHill)+len(f.dropHill)+len(f.add)+len(f.Weights)+len(f.parts) > 0 {
 			c.Note("the run has those changes already, so no epoch begins.")
 		}
 		holdoutWaits = f.holdout != nil && slices.Contains(e.Setup.HoldoutChanges, now.Generation+1)
@@ -150,7 +161,9 @@ func changeOf(l load.Warriors, f *resumeFlags, setup store.Setup) (driver.Change
 	added, err := l.Opponents(f.addHill)
 	change := driver.Change{AddHill: added.Entrants(), DropHill: f.dropHill, Weights: added.Weights}
 	maps.Copy(change.Weights, f.Weights)
-	var addErr, holdoutErr error
+	change.Design, change.Avoid, change.AtLeast = unlessNone(f.settings.Design), unlessNone(f.settings.Avoid), unlessNone(f.settings.AtLeast)
+	var addErr, holdoutErr, partsErr error
+	change.Parts, partsErr = l.Parts(f.parts)
 	if f.add != nil {
 		change.Add, addErr = l.Founders(f.add, &setup)
 	}
@@ -159,7 +172,15 @@ func changeOf(l load.Warriors, f *resumeFlags, setup store.Setup) (driver.Change
 	} else if len(setup.Holdout) == 0 && !setup.NoHoldout {
 		change.Holdout = l.Game.Holdout()
 	}
-	return change, errors.Join(err, addErr, holdoutErr)
+	return change, errors.Join(err, addErr, holdoutErr, partsErr)
+}
+
+// unlessNone returns a flag's values. For "none" that is an empty list, and not nil.
+func unlessNone(values []string) []string {
+	if slices.Equal(values, []string{"none"}) {
+		return []string{}
+	}
+	return values
 }
 
 func refuseChange(flag, path string) error {
@@ -174,7 +195,7 @@ func refuseChange(flag, path string) error {
 func changedFlag(l load.Warriors, f setupFlags, r report.Run) string {
 	stored := r.Setup.Settings.Fields()
 	for i, field := range f.settings.Fields() {
-		if f.given[field.Name] && !sameSetting(field, stored[i]) {
+		if f.given[field.Name] && !slices.Contains(changeable, field.Name) && !sameSetting(field, stored[i]) {
 			return field.Name
 		}
 	}

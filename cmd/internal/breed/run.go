@@ -5,10 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -19,6 +16,7 @@ import (
 	"brood/cmd/internal/terminal"
 	"brood/engine"
 	"brood/evolve"
+	"brood/seeds/catalog"
 	"brood/store"
 	"brood/store/driver"
 )
@@ -48,7 +46,7 @@ func (c commands) runCommand() terminal.Command {
 			"brood run --db trial/ --seeds 1-5 --battles 5M"),
 		Flags:  c.runFlags(&f),
 		Groups: c.flagGroups(),
-		Run:    func([]string) error { return c.run(&f) },
+		Run:    func([]string) error { return c.thenExport(&f.driverFlags, func() error { return c.run(&f) }) },
 	}
 }
 
@@ -67,7 +65,7 @@ func (c commands) run(f *runFlags) error {
 	if err := inheritLeague(l, f, &setup); err != nil {
 		return err
 	}
-	if f.init == nil && f.settings.Design != nil && !f.settings.InitOnly { // The hill's warriors would outdo the new designs.
+	if f.init == nil && len(f.settings.Design)+len(f.settings.Avoid) > 0 && !f.settings.InitOnly { // The hill's warriors would outdo the new designs.
 		f.init = []string{"random"}
 	}
 	founders, err := l.Founders(f.init, &setup)
@@ -77,7 +75,10 @@ func (c commands) run(f *runFlags) error {
 	if err := load.CheckInitOnly(setup, founders); err != nil {
 		return err
 	}
-	return c.startRuns(f, setup, founders)
+	if setup.Parts, err = c.load.Parts(f.parts); err != nil {
+		return err
+	}
+	return c.startRuns(f, l.Game, setup, founders)
 }
 
 // inheritLeague gives a new run the league of an earlier one whose population and hill it takes.
@@ -113,10 +114,8 @@ func (c commands) newSetup(f *runFlags, paths []string) (l load.Warriors, setup 
 	if f.seeds != nil && (f.given["seed"] || f.db == terminal.StandardDB) {
 		return l, setup, terminal.Usagef("--seeds needs a folder for its runs, --db DIR, and does not go with --seed")
 	}
-	for _, path := range f.paths() {
-		if info, err := os.Lstat(path); err == nil && !info.IsDir() {
-			return l, setup, taken(path)
-		}
+	if info, err := os.Lstat(f.db); err == nil && !info.IsDir() && f.seeds == nil {
+		return l, setup, taken(f.db)
 	}
 	l = c.load.ForGame(g, f.SkipBad)
 	hill, hillErr := l.Hill(f.HillFlags, "with --hill")
@@ -129,57 +128,33 @@ func (c commands) newSetup(f *runFlags, paths []string) (l load.Warriors, setup 
 	return l, setup, errors.Join(hillErr, holdoutErr, writable)
 }
 
-// paths returns the file of each run.
-func (f *runFlags) paths() (paths []string) {
-	if f.seeds == nil {
-		return []string{f.db}
-	}
-	digits := len(strconv.FormatUint(slices.Max(f.seeds), 10)) // So that their names sort by seed.
-	for _, seed := range f.seeds {
-		paths = append(paths, filepath.Join(f.db, fmt.Sprintf("seed-%0*d.db", digits, seed)))
-	}
-	return paths
-}
-
-// startRuns breeds one run after another, until a signal. Each has the limits to itself.
-func (c commands) startRuns(f *runFlags, setup store.Setup, founders []engine.Entrant) error {
+// startRuns breeds one run, or one for each of the seeds.
+func (c commands) startRuns(f *runFlags, g *catalog.Game, setup store.Setup, founders []engine.Entrant) error {
 	c.noteNotHeldOut(setup.Holdout, setup.Hill)
 	defer f.closeHub()
-	for i, path := range f.paths() {
-		if f.seeds != nil {
-			setup.Settings.Seed = f.seeds[i]
-			if err := os.MkdirAll(f.db, 0o777); err != nil {
-				return err
-			}
-		}
-		setup.Created = time.Now().UTC().Truncate(time.Second)
-		if err := c.startRun(f, path, setup, founders); err != nil {
-			return err
-		}
-		if c.Ctx.Err() != nil && i+1 < len(f.seeds) {
-			c.Note("the seeds from %d on have no run yet; give --seeds those to start them in the same folder.", f.seeds[i+1])
-			break
-		}
+	if f.seeds == nil {
+		return c.startRun(&f.driverFlags, f.db, g, setup, founders)
 	}
-	if f.seeds != nil {
-		c.suggest(f.db, "resume", "plot", "history")
+	setup.Series = store.NewSeries(f.seeds, founders)
+	unstarted, err := c.withoutRuns(f.db, g, setup)
+	if err == nil {
+		err = c.startSeeds(&f.driverFlags, g, setup, unstarted)
 	}
-	return nil
+	if err == nil {
+		c.suggest(f.db, "status", "resume", "plot", "export")
+	}
+	return err
 }
 
-func (c commands) startRun(f *runFlags, path string, setup store.Setup, founders []engine.Entrant) error {
+func (c commands) startRun(f *driverFlags, path string, g *catalog.Game, setup store.Setup, founders []engine.Entrant) error {
+	setup.Created = time.Now().UTC().Truncate(time.Second)
 	what := "Breeding " + setup.Game
 	if setup.Template != nil {
 		what = "Tuning " + terminal.Printable(setup.Template.Path) + " in " + setup.Game
 	}
 	terminal.Say(c.Err, "%s against %s into %s, with seed %d.\nCtrl-C stops it safely.",
 		what, terminal.Counted(len(setup.Hill), "opponent"), terminal.Printable(path), setup.Settings.Seed)
-	d := &display{commands: c, flags: &f.driverFlags, path: path, opened: func(e driver.Event) {
-		kept := len(slices.DeleteFunc(slices.Clone(e.Generation.Population), func(m *evolve.Member) bool { return m.Name == "" }))
-		if f.init != nil && kept < len(founders) {
-			c.Note("%d of the %d founders are kept: the best that there is room for. Raise --population to keep more.", kept, len(founders))
-		}
-	}}
+	d := &display{commands: c, flags: f, path: path, closing: c.closingTime(g), opened: func(e driver.Event) { c.noteFounders(e, founders) }}
 	err := d.breed("Scoring generation 0", func(ctx context.Context, run driver.Driver) (*evolve.Generation, error) {
 		return run.Start(ctx, setup, founders)
 	})
@@ -189,28 +164,20 @@ func (c commands) startRun(f *runFlags, path string, setup store.Setup, founders
 	return err
 }
 
+// noteFounders tells of those that the user named, and that generation 0 is without.
+func (c commands) noteFounders(e driver.Event, founders []engine.Entrant) {
+	kept := len(slices.DeleteFunc(slices.Clone(e.Generation.Population), func(m *evolve.Member) bool { return m.Name == "" }))
+	steered := len(e.Setup.Settings.Design)+len(e.Setup.Settings.Avoid) > 0
+	switch {
+	case kept >= len(founders):
+	case steered:
+		c.Note("%d of the %d founders are kept: those whose parts suit --design and --avoid, as far as there is room.", kept, len(founders))
+	case !slices.Equal(e.Setup.Init, []string{"hill"}):
+		c.Note("%d of the %d founders are kept: the best that there is room for. Raise --population to keep more.", kept, len(founders))
+	}
+}
+
 func taken(path string) error {
 	return fmt.Errorf("%s exists already; continue it with \"brood resume%s\", or give the new run another name with --db",
 		path, terminal.DBArgument(path))
-}
-
-func parseSeeds(list string) (seeds []uint64, err error) {
-	const most = 1000
-	for item := range strings.SplitSeq(list, ",") {
-		from, to, isRange := strings.Cut(strings.TrimSpace(item), "-")
-		if !isRange {
-			to = from
-		}
-		first, badFirst := strconv.ParseUint(from, 10, 63)
-		last, badLast := strconv.ParseUint(to, 10, 63)
-		if badFirst != nil || badLast != nil || last < first || last-first+uint64(len(seeds)) >= most {
-			return nil, terminal.Usagef("--seeds must list up to %d seeds, such as 1-5 or 3,7, not %q", most, list)
-		}
-		for seed := first; seed <= last; seed++ {
-			if !slices.Contains(seeds, seed) {
-				seeds = append(seeds, seed)
-			}
-		}
-	}
-	return seeds, nil
 }

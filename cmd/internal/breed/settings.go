@@ -13,9 +13,9 @@ import (
 // setupFlags decide a run's history.
 type setupFlags struct {
 	load.HillFlags
-	holdout, init []string
-	rules         load.RuleFlags
-	settings      evolve.Settings
+	holdout, init, parts []string
+	rules                load.RuleFlags
+	settings             evolve.Settings
 	// given has the names of the settings that were.
 	given map[string]bool
 }
@@ -24,7 +24,8 @@ func (c commands) setupFlags(f *setupFlags) []cli.Flag {
 	f.settings, f.given = evolve.Defaults(), map[string]bool{}
 	flags := append(f.OpponentFlags(),
 		terminal.ListFlag(&f.holdout, "holdout", "`PATH` strangers that the champion is scored against, but never bred against; or built-in (the default), or none"),
-		terminal.ListFlag(&f.init, "init", "`SOURCE` the founders: hill (the default), random, or a path to warriors or to an earlier run"))
+		terminal.ListFlag(&f.init, "init", "`SOURCE` the founders: hill (the default), random, or a path to warriors or to an earlier run"),
+		terminal.ListFlag(&f.parts, "parts", "`DIR` parts of your own, in a subfolder for each kind, to join the game's"))
 	for _, field := range f.settings.Fields() {
 		flag := settingFlag(field, f.given)
 		if field.Name == "fitness" && len(c.load.Games.Fitnesses) == 0 {

@@ -2,11 +2,14 @@ package breed
 
 import (
 	"slices"
+	"time"
 
 	"brood/cmd/internal/entry"
+	"brood/cmd/internal/measure"
 	"brood/cmd/internal/report"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
+	"brood/seeds/catalog"
 )
 
 // summarise ends a command that breeds. The run is stored, so it does not matter if nobody reads this.
@@ -21,9 +24,9 @@ func (d *display) summarise() error {
 		if err != nil {
 			return err
 		} else if tuning != nil {
-			d.summariseTuning(r, tuning)
+			d.summariseTuning(r, tuning, d.end)
 		} else {
-			d.summariseBreeding(r, gains, d.bred)
+			d.summariseBreeding(r, gains)
 		}
 		if limit := d.limits.Stalled; d.bred && limit > 0 && r.Latest.Stats.Seconds-gains.Last.Seconds >= limit.Seconds() {
 			d.Note("the run has stopped after %s without a gain, as --until-stalled asks.", limit)
@@ -46,6 +49,15 @@ func (d *display) summarise() error {
 	})
 }
 
+// closingTime is about how long a summary's scores take in a game.
+func (c commands) closingTime(g *catalog.Game) time.Duration {
+	const battles, step = 60_000, 2 * time.Nanosecond
+	if measure.IsExact(g.Game) {
+		return 0
+	}
+	return battles * time.Duration(g.Genetics.Terrain().Steps) * step / time.Duration(max(c.Cores(), 1))
+}
+
 // suggest lists commands for a run, or for a folder of them.
 func (c commands) suggest(path string, commands ...string) {
 	terminal.Say(c.Err, "Next:")
@@ -54,13 +66,17 @@ func (c commands) suggest(path string, commands ...string) {
 	}
 }
 
-func (c commands) summariseBreeding(r report.Run, gains report.Gains, bred bool) {
+func (d *display) summariseBreeding(r report.Run, gains report.Gains) {
+	c := d.commands
 	g, champion := r.Latest, r.Latest.Champion()
 	code, _ := report.LaidOut(r.Game, engine.Entrant{Warrior: champion.Warrior}, terminal.LayoutWidth-len(terminal.Indent("")))
 	terminal.Say(c.Unbuffered, "Generation %d, after %s battles. The champion, #%d, scores %.1f with size %d:\n\n%s\n",
 		g.Stats.Generation, terminal.Commas(g.Stats.Battles), champion.ID, champion.Score, champion.Warrior.Size(), terminal.Indent(code))
-	if bred { // A signal skips this, or cuts it short.
-		if unseen, _ := entry.ScoreUnseen(c.Console, r, champion.Warrior); unseen != "" {
+	if champion.Shortfall > 0 {
+		c.Note("no warrior scores what --at-least asks yet, and the champion is %.1f short.", champion.Shortfall)
+	}
+	if d.bred { // A signal skips this, or cuts it short.
+		if unseen, _ := entry.ScoreUnseen(c.Console, r, champion.Warrior, d.end); unseen != "" {
 			terminal.Say(c.Unbuffered, "%s\n", unseen)
 		}
 	}
@@ -79,8 +95,5 @@ func (c commands) summariseDescent(r report.Run) error {
 		return err
 	}
 	_ = terminal.PrintTable(c.Unbuffered, append(r.DescentRows(descent), "")) // Nobody need read a summary.
-	if r.DyingOut(descent) {
-		c.Note("few members or none descend from your founders; a new run with --init-only breeds from them alone.")
-	}
 	return nil
 }

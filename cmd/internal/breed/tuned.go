@@ -3,6 +3,7 @@ package breed
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"brood/cmd/internal/measure"
 	"brood/cmd/internal/report"
@@ -13,9 +14,13 @@ import (
 // What a tuning ends with.
 
 // summariseTuning plays the start and the champion at the same unseen placements, unless a signal has come.
-func (c commands) summariseTuning(r report.Run, t *report.Tuning) {
+// It ends by a time, unless that is zero.
+func (c commands) summariseTuning(r report.Run, t *report.Tuning, by time.Time) {
 	g, out := r.Latest, c.Unbuffered
 	terminal.Say(out, "Generation %d, after %s battles. %s\n", g.Stats.Generation, terminal.Commas(g.Stats.Battles), report.DescribeSearch(t, g.Finished))
+	for _, line := range report.SkipLines(t) {
+		terminal.Say(out, "%s\n", terminal.Wrapped(line, terminal.LayoutWidth, ""))
+	}
 	_ = terminal.PrintTable(out, report.MarkerRows(t)) // Nobody need read it.
 	champion := g.Champion()
 	start, noStart := r.Member(t.Start)
@@ -25,9 +30,9 @@ func (c commands) summariseTuning(r report.Run, t *report.Tuning) {
 	}
 	var err error
 	if noStart != nil {
-		err = c.printTunedScore(r)
+		err = c.printTunedScore(r, by)
 	} else {
-		err = c.printTunedGain(r, [2]engine.Warrior{start.Warrior, champion.Warrior})
+		err = c.printTunedGain(r, [2]engine.Warrior{start.Warrior, champion.Warrior}, by)
 	}
 	if err != nil {
 		terminal.Say(out, "\nThe champion, #%d, scores %.1f. For its score before and after: brood resume%s --generations %d\n",
@@ -43,17 +48,16 @@ func placementsOf(game engine.Game, starts int) string {
 }
 
 // printTunedScore is for a tuning that has no start to compare with.
-func (c commands) printTunedScore(r report.Run) error {
+func (c commands) printTunedScore(r report.Run, by time.Time) error {
 	champion, stats := r.Latest.Champion(), r.Latest.Stats
-	unseen, _ := measure.Unseen(r.Game, len(r.Setup.Hill))
 	results, err := terminal.Showing(c.Console, "Scoring it", func(ctx context.Context) ([]measure.Result, error) {
-		return measure.Play(ctx, unseen, c.Cores(), r.Setup.Benchmark(), []engine.Warrior{champion.Warrior})
+		return measure.PlayUnseen(ctx, r.Game, c.Cores(), r.Setup.Benchmark(), []engine.Warrior{champion.Warrior}, by)
 	})
 	if err != nil {
 		return err
 	}
 	score := results[0].Score("")
-	terminal.Say(c.Unbuffered, "\n%s, #%d scores %s.", placementsOf(r.Game, len(unseen.Starts())), champion.ID, terminal.WithMargin(score.Value, score.Margin))
+	terminal.Say(c.Unbuffered, "\n%s, #%d scores %s.", placementsOf(r.Game, results[0].Starts()), champion.ID, terminal.WithMargin(score.Value, score.Margin))
 	if stats.Holdout != nil {
 		terminal.Say(c.Unbuffered, "Against strangers it scores %s.", terminal.WithMargin(*stats.Holdout, stats.HoldoutMargin))
 	}
@@ -62,9 +66,9 @@ func (c commands) printTunedScore(r report.Run) error {
 }
 
 // printTunedGain compares the start with the champion, against the hill and against the holdout.
-func (c commands) printTunedGain(r report.Run, pair [2]engine.Warrior) error {
+func (c commands) printTunedGain(r report.Run, pair [2]engine.Warrior, by time.Time) error {
 	gain, err := terminal.Showing(c.Console, "Scoring before and after", func(ctx context.Context) (report.TuningGain, error) {
-		return report.MeasureTuning(ctx, r.Game, c.Cores(), r.Setup.Benchmark(), r.Setup.Holdout, pair)
+		return report.MeasureTuning(ctx, r.Game, c.Cores(), r.Setup.Benchmark(), r.Setup.Holdout, pair, by)
 	})
 	if err != nil {
 		return err

@@ -5,46 +5,34 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"brood/cmd/internal/report"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
+	"brood/engine/source"
 	"brood/evolve"
+	"brood/mutate"
+	"brood/mutate/parts"
 )
 
-// commented gives a pick its name and comments. Those begin with any scores from elsewhere.
-func commented(r report.Run, p pick, unseen, elsewhere string) (engine.Entrant, error) {
+// commented gives a pick its name and comments, which begin with its scores.
+func commented(r report.Run, p pick, scores []string) (engine.Entrant, error) {
 	m := p.member
 	original, unchanged := r.Original(m)
-	var minimised string
-	if p.fought && p.tally.Battles() == m.Tally.Battles() && p.tally != m.Tally && r.EpochOf(m) == r.Latest.Stats.Epoch {
-		minimised = fmt.Sprintf("Before it was minimised it scored %.2f.", m.Score)
-	}
-	against := fmt.Sprintf("a hill of %d", len(r.Setup.Hill))
-	if epoch := r.EpochOf(m); epoch != r.Latest.Stats.Epoch && !p.fought {
-		against = fmt.Sprintf("the hill of epoch %d", epoch)
-	}
-	if m.Estimated && !p.fought {
-		against += ", estimated from its training"
-	}
 	role := "Bred by"
 	if unchanged || r.Inherited(m) {
 		role = "A founder of"
 	}
-	e := engine.Entrant{Name: r.BredName(m), Author: report.BredAuthor, Warrior: p.warrior, Notes: []string{
-		unseen, // An empty note is not written.
-		fmt.Sprintf("Score %.2f against %s: %s.", p.score, against, terminal.DescribeTally(p.tally)),
-		elsewhere,
+	e := engine.Entrant{Name: r.BredName(m), Author: report.BredAuthor, Warrior: p.warrior, Keep: p.keep, Notes: append(scores,
 		fmt.Sprintf("%s a brood run with seed %d: generation %d, id %d.", role, r.Setup.Settings.Seed, m.Generation, m.ID),
-		"Rules: " + r.Rules() + ".",
-		minimised,
-	}}
+		"Rules: "+r.Rules()+".")}
 	if unchanged {
 		e.Name, e.Author, e.Notes = original.Name, original.Author, slices.Concat(e.Notes, original.Notes)
 		return e, nil
 	}
-	if parts := report.Parts(m.Genome); parts != "" {
-		e.Notes = append(e.Notes, "Parts: "+parts+".")
+	if names := report.Parts(m.Genome); names != "" {
+		e.Notes = append(e.Notes, parts.NotePrefix+names+".")
 	}
 	credits, err := r.Credits(m)
 	for _, credit := range credits {
@@ -53,12 +41,69 @@ func commented(r report.Run, p pick, unseen, elsewhere string) (engine.Entrant, 
 	return e, err
 }
 
+// written returns a commented pick as source: with labels, or laid out with its parts, where the game can.
+func (x Exporter) written(p pick, e engine.Entrant) (string, error) {
+	r := x.Run
+	if _, unchanged := r.Original(p.member); !unchanged {
+		e.Name, e.Author = cmp.Or(x.Name, e.Name), cmp.Or(x.Author, e.Author)
+	} else if x.Name != "" || x.Author != "" {
+		x.Note("this is %s unchanged, so it keeps its own name and author.", e.Name)
+	}
+	if labeller, ok := r.Game.(engine.Labeller); ok {
+		models, err := r.Models(p.member, r.Grammar())
+		return labeller.Label(e, models...), err
+	} else if typesetter, ok := r.Game.(engine.Typesetter); ok && x.Layout {
+		sections := r.Grammar().Sections(mutate.Join(p.member.Warrior, p.member.Genome), p.warrior)
+		return withSections(typesetter.LayOut(e, terminal.LayoutWidth), sections), nil
+	}
+	return r.Game.Format(e), nil
+}
+
+// withSections puts comments before some lines of code, which are counted from 0. One that is indented goes on from the last.
+func withSections(text string, sections map[int]string) string {
+	var commented strings.Builder
+	number := 0
+	for line := range strings.Lines(text) {
+		if line[0] != ';' && line[0] != ' ' {
+			if about := sections[number]; about != "" {
+				commented.WriteString("\n; " + terminal.Wrapped(about, terminal.LayoutWidth-2, "; ") + "\n")
+			}
+			number++
+		}
+		commented.WriteString(line)
+	}
+	return commented.String()
+}
+
+// tuned returns a tuning's file with a member's values, as an entry. Scores that an earlier export put in it go, unless it is the start.
+func tuned(r report.Run, m *evolve.Member) (string, error) {
+	filled, err := r.Filled(m, false)
+	text := source.Plain([]byte(filled))
+	if m.ID != r.Latest.Tuning.Start {
+		text = scoreLines.ReplaceAllString(text, "")
+	}
+	if host, ok := r.Game.(engine.Host); ok && err == nil {
+		return host.Entry(text, m.Warrior), nil
+	}
+	return text, err
+}
+
 // Download returns the name and the text of what export --raw gives.
 func Download(r report.Run, m *evolve.Member) (name, text string, err error) {
-	if source := r.Setup.Template; source != nil {
-		text, err = r.Filled(m, false)
-		return filepath.Base(source.Path), text, err
+	x, p := Exporter{Run: r}, rawPick(m)
+	name = cmp.Or(m.Name, r.BredName(m)) + r.Suffix()
+	if r.Setup.Template != nil {
+		name = filepath.Base(r.Setup.Template.Path)
 	}
-	e, err := commented(r, rawPick(m), "", "")
-	return cmp.Or(m.Name, r.BredName(m)) + r.Suffix(), r.Game.Format(e), err
+	if x.isBare() {
+		return name, m.Warrior.String(), nil
+	} else if r.Setup.Template != nil {
+		text, err = tuned(r, m)
+		return name, text, err
+	}
+	e, err := commented(r, p, scoreNotes(r, p, "", ""))
+	if err == nil {
+		text, err = x.written(p, e)
+	}
+	return name, text, err
 }

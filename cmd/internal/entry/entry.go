@@ -2,29 +2,32 @@
 package entry
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"maps"
+	"time"
 
-	"brood/cmd/internal/measure"
 	"brood/cmd/internal/progress"
 	"brood/cmd/internal/report"
 	"brood/cmd/internal/safefile"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
+	"brood/engine/source"
 	"brood/evolve"
 	"brood/mutate"
+	"brood/mutate/mark"
 	"brood/mutate/minimise"
 	"brood/seeds/catalog"
 )
 
-// Options say how a member is written. The zero value gives it minimised, with its comments.
+// Options say how a member is written. The zero value gives it minimised, as an entry.
 type Options struct {
-	// Bare leaves out the comments, raw skips all battles, and marked keeps a tuning's markers.
-	Bare, Raw, Marked bool
-	Layout            bool
-	Name, Author      string
+	// Bare leaves out the comments, and Comments keeps them even where the game's own program cannot read them.
+	Bare, Comments bool
+	// Raw skips all battles, and Marked gives a file to tune.
+	Raw, Marked  bool
+	Layout       bool
+	Name, Author string
+	Steering
 }
 
 // An Exporter turns members of a run into files.
@@ -33,25 +36,28 @@ type Exporter struct {
 	Games catalog.Catalog
 	Options
 	Run report.Run
+	// Began, unless it is zero, is a time since which no file that has changed may be replaced.
+	Began time.Time
 }
 
-// Write saves a member's file at output, or prints it if that is nil or "-".
-func (x Exporter) Write(m *evolve.Member, output *string) error {
+// Write saves a member's file at output, or prints it if that is nil or "-". It returns the path that it has written, or "".
+func (x Exporter) Write(m *evolve.Member, output *string) (string, error) {
 	p, err := x.pick(m)
 	if err != nil {
-		return err
+		return "", err
 	}
 	file, err := x.file(p)
 	switch {
 	case err != nil:
-		return err
+		return "", err
 	case output != nil && *output != "-":
-		return safefile.Write(*output, []byte(file))
-	case x.Bare && x.TerminalWidth() > 0:
-		file += "\n"
+		path := x.sparingEdits(*output)
+		return path, safefile.Write(path, []byte(file))
+	case x.TerminalWidth() > 0:
+		file = source.Plain([]byte(file))
 	}
 	_, err = x.Out.WriteString(file)
-	return err
+	return "", err
 }
 
 // A pick is a member, and what is exported of it, with its tally and score.
@@ -96,83 +102,64 @@ func (x Exporter) pick(m *evolve.Member) (pick, error) {
 // file returns a pick's.
 func (x Exporter) file(p pick) (string, error) {
 	r := x.Run
-	elsewhere, err := x.scoreElsewhere(p)
-	if err != nil || x.Bare {
-		return p.warrior.String(), err // The 2009 page would take a last newline for one more line.
+	switch {
+	case x.Marked && r.Setup.Template != nil:
+		return r.Filled(p.member, true)
+	case x.Marked:
+		return x.template(p)
 	}
-	if r.Setup.Template != nil {
-		return r.Filled(p.member, x.Marked)
+	elsewhere, err := x.scoreElsewhere(p)
+	if err != nil || x.isBare() {
+		return p.warrior.String(), err // The 2009 page would take a last newline for one more line.
+	} else if r.Setup.Template != nil {
+		return tuned(r, p.member)
 	}
 	var unseen string
 	if x.Raw {
 		elsewhere = ""
-	} else if unseen, err = ScoreUnseen(x.Console, r, p.warrior); err != nil {
+	} else if unseen, err = ScoreUnseen(x.Console, r, p.warrior, time.Time{}); err != nil {
 		return "", err
 	}
-	e, err := commented(r, p, unseen, elsewhere)
-	if _, unchanged := r.Original(p.member); !unchanged {
-		e.Name, e.Author = cmp.Or(x.Name, e.Name), cmp.Or(x.Author, e.Author)
-	} else if x.Name != "" || x.Author != "" {
-		x.Note("this is %s unchanged, so it keeps its own name and author.", e.Name)
-	}
-	e.Keep = p.keep
-	if typesetter, ok := r.Game.(engine.Typesetter); ok && x.Layout {
-		return typesetter.LayOut(e, terminal.LayoutWidth), err
-	}
-	return r.Game.Format(e), err
-}
-
-// scoreElsewhere words a pick's score in its game's original program, if that differs, and says
-// how to breed for that program.
-func (x Exporter) scoreElsewhere(p pick) (string, error) {
-	r := x.Run
-	if r.Known == nil || r.Known.Entry.Original.Name == "" {
-		return "", nil
-	}
-	original, options := r.Known.Entry.Original, maps.Clone(r.Known.Options)
-	maps.Copy(options, original.Options)
-	if maps.Equal(options, r.Known.Options) {
-		if !x.Bare {
-			x.Note("%s", original.HowToSend)
-		}
-		return "", nil
-	}
-	var scores [2]float64
-	for i, options := range []map[string]string{r.Known.Options, options} {
-		game, err := x.Games.Lookup(r.Setup.Game, options)
-		if err != nil {
-			return "", err
-		}
-		results, err := terminal.Showing(x.Console, "Scoring it for "+original.Name, func(ctx context.Context) ([]measure.Result, error) {
-			return measure.Play(ctx, game, x.Cores(), r.Setup.Benchmark(), []engine.Warrior{p.warrior})
-		})
-		if err != nil {
-			return "", err
-		}
-		scores[i] = results[0].Score("").Value
-	}
-	if scores[0] == scores[1] {
-		return "", nil
-	}
-	note := fmt.Sprintf("Under the rules of %s it scores %.2f.", original.Name, scores[1])
-	x.Note("#%d scores %.2f as bred. %s", p.member.ID, scores[0], note)
-	terminal.Say(x.Err, "%s\n%s", original.HowToBreed, original.HowToSend)
-	return note, nil
-}
-
-// ScoreUnseen scores a warrior at starts that the run never met, and words the result. It returns "" for
-// a game whose matches play every start.
-func ScoreUnseen(c *terminal.Console, r report.Run, w engine.Warrior) (string, error) {
-	unseen, ok := measure.Unseen(r.Known.Game, len(r.Setup.Hill))
-	if !ok {
-		return "", nil
-	}
-	results, err := terminal.Showing(c, "Scoring it on other placements", func(ctx context.Context) ([]measure.Result, error) {
-		return measure.Play(ctx, unseen, c.Cores(), r.Setup.Benchmark(), []engine.Warrior{w})
-	})
+	e, err := commented(r, p, scoreNotes(r, p, unseen, elsewhere))
 	if err != nil {
 		return "", err
 	}
-	score := results[0].Score("")
-	return fmt.Sprintf("Score %.1f +/- %.1f (95%%) at %d placements that it was not bred on.", score.Value, score.Margin, 2*len(unseen.Starts())), nil
+	return x.written(p, e)
+}
+
+// isBare reports whether only the code is wanted. By default it is in a run for a program that can read no more.
+func (x Exporter) isBare() bool {
+	wantsMore := x.Comments || x.Layout || x.Name != "" || x.Author != ""
+	return x.Bare || !wantsMore && isForOriginal(x.Run) && x.Run.Known.Entry.Original.CodeOnly
+}
+
+// isForOriginal reports whether a run has the rules of its game's original program, where those are not the usual ones.
+func isForOriginal(r report.Run) bool {
+	if r.Known == nil || r.Known.Entry.Original.Name == "" {
+		return false
+	}
+	options := maps.Clone(r.Known.Options)
+	maps.Copy(options, r.Known.Entry.Original.Options)
+	return maps.Equal(options, r.Known.Options)
+}
+
+// template returns a pick's source with the markers that brood proposes.
+func (x Exporter) template(p pick) (string, error) {
+	e, err := commented(x.Run, p, nil)
+	if err != nil {
+		return "", err
+	}
+	text, err := x.written(p, e)
+	if err != nil {
+		return "", err
+	}
+	marked, _, err := Mark(x.Console, x.Run.Known, engine.Warriors(x.Run.Setup.Hill), []byte(text), nil)
+	return string(marked), err
+}
+
+// Mark returns a source with the markers that brood proposes, and how many they are.
+func Mark(c *terminal.Console, g *catalog.Game, opponents []engine.Warrior, src []byte, except []string) ([]byte, int, error) {
+	ctx, task := progress.Start(c.Ctx, c.Err, "Trying which numbers are free")
+	defer task.End()
+	return mark.Proposer{Game: g.Game, Genetics: g.Genetics, Opponents: opponents, Workers: c.Cores(), Except: except}.Propose(ctx, src)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"brood/cmd/internal/diff"
-
 	"brood/cmd/internal/terminal"
 	"brood/engine"
 	"brood/evolve"
@@ -14,12 +13,16 @@ import (
 // or as minimised, is much like that of an earlier pick, for as long as there are others.
 func (x Exporter) different(n int) (picks []pick, err error) {
 	const different = 0.6
+	members, err := x.Suiting(len(x.Run.Latest.Population))
+	if err != nil {
+		return nil, err
+	}
 	known, kinds := map[*evolve.Member]pick{}, 0
 	for _, likeness := range []float64{different, 0.75, 0.9, 2} {
 		alike := func(a, b engine.Warrior) bool {
 			return a.String() == b.String() || diff.Likeness(a.String(), b.String()) >= likeness
 		}
-		for _, m := range x.Run.Latest.Population {
+		for _, m := range members {
 			if len(picks) == n || slices.ContainsFunc(picks, func(p pick) bool { return alike(p.member.Warrior, m.Warrior) }) {
 				continue
 			}

@@ -1,9 +1,8 @@
 // Package explain finds out how a warrior works, in any game: which of its lines
-// run, and how much each token matters.
+// run, how it wins and loses, and how much each token matters.
 package explain
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"strings"
@@ -20,6 +19,8 @@ type Study struct {
 	Genetics  mutate.Genetics
 	Pool      *engine.Pool
 	Opponents []engine.Warrior
+	// Groups, if not nil, has that of each opponent.
+	Groups []string
 	// Battles is the number played of each match, or 0 for all.
 	Battles int
 }
@@ -89,43 +90,23 @@ func (s Study) margin(own, mutants []engine.Tally) float64 {
 	return (2*spread/math.Sqrt(float64(len(own))) + 300/float64(s.Battles*len(own))) * math.Sqrt(unplayed)
 }
 
-// traced is the most battles that are traced against each opponent.
-const traced = 26
-
-// Traced is the number of battles that Trace follows against each opponent.
-func (s Study) Traced() int { return min(traced, cmp.Or(s.Battles, 2*len(s.Game.Starts()))) }
-
-// Trace counts the steps on each of w's lines.
-func (s Study) Trace(ctx context.Context, w engine.Warrior) ([]Line, error) {
-	sources, starts := strings.Split(w.String(), "\n"), s.Game.Starts()
-	counts := make([][]int, len(s.Opponents))
-	err := s.Pool.Each(ctx, len(s.Opponents), func(_ engine.Machine, o int) {
-		counts[o] = make([]int, len(sources))
-		for number := range (engine.Sample{First: o * traced, Count: s.Traced()}).Battles(2 * len(starts)) {
-			seat, players := number/len(starts), [2]engine.Warrior{w, s.Opponents[o]}
-			battle, _ := s.Game.Load(starts[number%len(starts)], players[seat], players[1-seat]) // The game gave the start.
-			origins := newOrigins(battle.Board(), seat)
-			battle.Play(func(step engine.Step) bool {
-				runs := step.Player == seat+1 && step.Death == "" && (step.Trip == nil || !step.Trip.Arrives)
-				if runs && origins.lines[step.Address] != foreign {
-					counts[o][origins.lines[step.Address]]++
-				}
-				origins.follow(step)
-				return ctx.Err() == nil
-			})
-		}
-	})
-	if err != nil {
-		return nil, err
+// Affordable returns the study in which mutating w's tokens takes a few seconds. It reports false if that would tell too little.
+func (s Study) Affordable(w engine.Warrior) (Study, bool) {
+	const steps, mostBattles, leastEach = 900_000_000, 1_000_000, 16
+	mutants := 1
+	for _, t := range s.Genetics.Tokens(w) {
+		mutants += len(t.Mutants)
 	}
-	lines, total := make([]Line, len(sources)), 0
-	for _, byLine := range counts {
-		for i, n := range byLine {
-			lines[i].Share, total = lines[i].Share+float64(n), total+n
+	each := min(steps/max(s.Genetics.Terrain().Steps, 1), mostBattles) / mutants
+	if s.Battles = each / len(s.Opponents); s.Battles >= 2*len(s.Game.Starts()) {
+		s.Battles = 0
+		return s, true
+	} else if s.Battles == 0 {
+		all := s.Opponents
+		s.Opponents, s.Groups, s.Battles = nil, nil, 1
+		for i := range each {
+			s.Opponents = append(s.Opponents, all[i*len(all)/each])
 		}
 	}
-	for i := range lines {
-		lines[i] = Line{Source: sources[i], Runs: lines[i].Share > 0, Share: lines[i].Share / float64(max(total, 1))}
-	}
-	return lines, nil
+	return s, each >= leastEach
 }

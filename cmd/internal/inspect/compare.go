@@ -79,10 +79,11 @@ func (c commands) compare(f *compareFlags, args []string) error {
 }
 
 type runGroup struct {
-	Runs   []string  `json:"runs"`
-	Scores []float64 `json:"scores"`
-	Mean   float64   `json:"mean"`
-	seeds  []uint64
+	Runs    []string  `json:"runs"`
+	Scores  []float64 `json:"scores"`
+	Mean    float64   `json:"mean"`
+	seeds   []uint64
+	recipes []map[string]string
 	// battles is the mean of those behind the scores.
 	battles int64
 }
@@ -134,6 +135,7 @@ func (g *runGroup) add(r report.Run, by string, end float64, measure func(evolve
 	case s.Epoch != r.Latest.Stats.Epoch:
 		return fmt.Errorf("%s had another hill in generation %d, where the shortest run ends; leave out --at", r.Path, s.Generation)
 	}
+	g.recipes = append(g.recipes, r.Recipe())
 	g.battles += s.Battles / int64(len(g.Runs))
 	g.Scores, g.seeds = append(g.Scores, s.Best), append(g.seeds, seed)
 	return nil
@@ -176,9 +178,10 @@ func (c commands) commonEnd(paths []string, by string, measure func(evolve.Stats
 
 func (c commands) printComparison(groups [2]runGroup, d evolve.Comparison, format string) error {
 	difference, differ := d.MeanB-d.MeanA, d.Low > 0 || d.High < 0
+	settings := report.Differences(groups[0].recipes, groups[1].recipes)
 	switch format {
 	case "json":
-		return c.PrintJSON(map[string]any{"a": groups[0], "b": groups[1], "difference": difference, "low": d.Low, "high": d.High, "differ": differ})
+		return c.PrintJSON(map[string]any{"a": groups[0], "b": groups[1], "settings": settings, "difference": difference, "low": d.Low, "high": d.High, "differ": differ})
 	case "csv":
 		c.PrintCSV("group", "run", "seed", "score", "mean", "difference", "low", "high", "differ")
 		for i, g := range groups {
@@ -190,6 +193,12 @@ func (c commands) printComparison(groups [2]runGroup, d evolve.Comparison, forma
 	}
 	for i, g := range groups {
 		terminal.Say(c.Out, "%c: mean %.1f of %.1f", 'A'+i, g.Mean, g.Scores)
+	}
+	for _, s := range settings {
+		terminal.Say(c.Out, "%s", terminal.Printable(fmt.Sprintf("--%s is %s in A, and %s in B.", s.Name, strings.Join(s.A, " or "), strings.Join(s.B, " or "))))
+	}
+	if len(settings) == 0 {
+		terminal.Say(c.Out, "Their settings are the same, but for the seeds.")
 	}
 	verdict := "These runs do not show a difference."
 	if differ {

@@ -41,6 +41,9 @@ func (c commands) compareWarriors(l load.Warriors, f compareFlags, paths []strin
 		}
 		return nil
 	}
+	if pair[0].Name == pair[1].Name {
+		pair[0].Name, pair[1].Name = terminal.Printable(paths[0]), terminal.Printable(paths[1])
+	}
 	terminal.Say(c.Out, "%s (old) and %s (new), at the same %s against %s:\n", pair[0].Name, pair[1].Name,
 		terminal.Counted(d.Placements, "placement"), terminal.Counted(len(hill.Opponents), "opponent"))
 	err = c.PrintTable(report.DifferenceRows(d, "old", "new"))

@@ -9,6 +9,7 @@ import (
 	"brood/cmd/internal/report"
 	"brood/cmd/internal/safefile"
 	"brood/cmd/internal/save"
+	"brood/cmd/internal/series"
 	"brood/cmd/internal/terminal"
 )
 
@@ -26,19 +27,32 @@ func (c commands) exportCommand() terminal.Command {
 		Name:  "export",
 		Usage: "print the champion, or save it",
 		Description: terminal.Examples("It is minimised first: a step is kept only if no opponent's tally gets worse. Its comments give its score, seed and generation, and whom it descends from. "+
-			"Of a tuning it is your own file, with the values put in.",
-			"brood export -o champion.vna", "brood export --bare", "brood export --top 10 -o best/"),
+			"Redcode has labels, named numbers and a comment for each part. Of a tuning it is your own file, with the values put in. Of a folder it is the best run's.",
+			"brood export -o champion.vna", "brood export --bare", "brood export --top 10 -o best/", "brood export --design paper --template -o paper.red"),
 		Flags: slices.Concat([]cli.Flag{terminal.DBFlag(&f.db), terminal.OutputFlag(&f.output, "`PATH` write to a file, which it replaces, or with --top a folder")},
 			f.member.flags(), []cli.Flag{
 				terminal.OptionalCountFlag(&f.top, "top", 1, "write `N` strong and different warriors into a folder that --hill reads"),
 				terminal.SwitchFlag(&f.Bare, "bare", "leave out the comments and the last newline, as the 2009 page needs"),
-				terminal.SwitchFlag(&f.Layout, "layout", "spread long lines over several, which the 2009 page cannot read"),
+				terminal.SwitchFlag(&f.Layout, "layout", "spread long lines over several, and say what each part does, which the 2009 page cannot read"),
 				terminal.SwitchFlag(&f.Raw, "raw", "do not minimise it, or score it on other placements"), c.WorkersFlag(1),
-				terminal.SwitchFlag(&f.Marked, "template", "of a tuning, keep the markers, with the values as their starts"),
+				terminal.SwitchFlag(&f.Marked, "template", "give it with markers, for tune: a tuning's own, or those that mark proposes"),
+				terminal.SwitchFlag(&f.Comments, "comments", "write the comments even under --rules emulator"),
+				terminal.ListFlag(&f.Design, "design", "`PART` the best warrior that has this part or kind of part"),
+				terminal.ListFlag(&f.Avoid, "avoid", "`PART` the best warrior without this part or kind of part"),
+				terminal.ListFlag(&f.AtLeast, "at-least", "`GROUP=SCORE` the best warrior that scores so much against the group"),
 				terminal.TextFlag(&f.Name, "name", "`NAME` what to call the warrior"),
 				terminal.TextFlag(&f.Author, "author", "`NAME` who bred it"),
 			}),
-		Run: c.load.WithRun(&f.db, func(r report.Run) error { return c.export(f, r) }),
+		Run: func([]string) error {
+			if series.IsFolder(f.db) && f.member != (memberFlags{}) {
+				return terminal.Usagef("--id and --generation are of one run, and %s is a folder; name the run with --db", f.db)
+			}
+			path, err := series.Best(c.Console, c.load, f.db)
+			if err != nil {
+				return err
+			}
+			return c.load.ReadRun(path, func(r report.Run) error { return c.export(f, r) })
+		},
 	}
 }
 
@@ -47,14 +61,14 @@ func (c commands) export(f exportFlags, r report.Run) error {
 	if f.Layout && f.Bare {
 		return terminal.Usagef("--bare is for the 2009 page, which cannot read what --layout writes; leave one of them out")
 	}
-	if err := r.NeedGame("--raw gives its warriors as they are stored"); err != nil && !f.Raw && r.Setup.Template == nil {
+	if err := r.NeedGame("--raw gives its warriors as they are stored"); err != nil && ((!f.Raw || f.Marked) && r.Setup.Template == nil || f.IsSet()) {
 		return err
 	}
 	switch tuned := r.Setup.Template != nil; {
-	case f.Marked && !tuned:
-		return terminal.Usagef("--template is for a run that \"brood tune\" made, and %s is not one", r.Path)
-	case f.Marked && f.Bare:
-		return terminal.Usagef("--template gives your own file back, and --bare only its code; leave one of them out")
+	case f.Bare && (f.Marked || f.Comments):
+		return terminal.Usagef("--bare gives only the code, so it goes with neither --template nor --comments")
+	case f.IsSet() && f.member != memberFlags{}:
+		return terminal.Usagef("--design, --avoid and --at-least choose the warrior, so they go with neither --id nor --generation")
 	case tuned && !f.Bare && (f.Name != "" || f.Author != "" || f.Layout):
 		c.Note("a tuning gives your own file back, so it keeps its name, author and layout.")
 	}
@@ -69,8 +83,15 @@ func (c commands) export(f exportFlags, r report.Run) error {
 	m, err := chosenMember(r, f.member)
 	if err != nil {
 		return err
+	} else if f.IsSet() {
+		suiting, err := x.Suiting(1)
+		if err != nil {
+			return err
+		}
+		m = suiting[0]
 	}
-	return x.Write(m, f.output)
+	_, err = x.Write(m, f.output)
+	return err
 }
 
 func (c commands) exportTop(f exportFlags, x entry.Exporter) error {

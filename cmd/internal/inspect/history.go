@@ -16,6 +16,7 @@ type historyFlags struct {
 	dbs    []string
 	every  int
 	format string
+	trials bool
 }
 
 func (c commands) historyCommand() terminal.Command {
@@ -27,7 +28,8 @@ func (c commands) historyCommand() terminal.Command {
 		Description: terminal.Examples("Scores are against the hill of the generation's epoch. Battles and seconds add up from the run's start. "+
 			"With several runs, or a folder of them, each row names its run and seed.",
 			"brood history > history.csv", "brood history --format json --every 100", "brood history trial/ > trial.csv"),
-		Flags: append([]cli.Flag{dbsFlag(&f.dbs), terminal.CountFlag(&f.every, "every", 1, "print every `N`th generation, and the last")},
+		Flags: append([]cli.Flag{dbsFlag(&f.dbs), terminal.CountFlag(&f.every, "every", 1, "print every `N`th generation, and the last"),
+			terminal.SwitchFlag(&f.trials, "trials", "of a tuning, print a row for each choice of values that was measured")},
 			c.FormatFlags(&f.format, "csv", "json")...),
 		Run: func(args []string) error { return c.history(f, args) },
 	}
@@ -50,6 +52,9 @@ func (c commands) history(f historyFlags, args []string) error {
 		given = []string{terminal.StandardDB}
 	}
 	paths, err := load.RunsIn(given)
+	if err == nil && f.trials {
+		return c.trials(paths, len(paths) > 1 || paths[0] != given[0])
+	}
 	// A first pass finds any damage, so that the output is whole or absent.
 	for i := 0; i < len(paths) && err == nil; i++ {
 		err = c.load.ReadRun(paths[i], func(r report.Run) error { return r.History(func(evolve.Stats) {}) })

@@ -12,6 +12,7 @@ import (
 
 	"brood/cmd/internal/live"
 	"brood/cmd/internal/report"
+	"brood/cmd/internal/series"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
 )
@@ -21,9 +22,14 @@ func (c commands) statusCommand() terminal.Command {
 	return terminal.Command{
 		Name:        "status",
 		Usage:       "show where a run stands, and its settings and hill",
-		Description: terminal.Examples("Works while the run is going, as every command that reads a run does.", "brood status", "brood status --db rivals.db --json"),
-		Flags:       []cli.Flag{terminal.DBFlag(&db), c.JSONFlag()},
-		Run:         c.load.WithRun(&db, c.status),
+		Description: terminal.Examples("Works while the run is going, as every command that reads a run does. Of a folder it ranks the runs, by having their champions play.", "brood status", "brood status --db rivals.db --json"),
+		Flags:       []cli.Flag{terminal.DBFlag(&db), c.JSONFlag(), c.WorkersFlag(1)},
+		Run: func([]string) error {
+			if series.IsFolder(db) {
+				return c.statusOfFolder(db)
+			}
+			return c.load.ReadRun(db, c.status)
+		},
 	}
 }
 
@@ -56,6 +62,9 @@ func (c commands) status(r report.Run) error {
 		return c.PrintTable(slices.Concat(progress, r.DescentRows(descent), setupRows(r), workerRows(r.Live())))
 	}
 	search := []string{terminal.Row("tuning", report.DescribeSearch(tuning, r.Latest.Finished))}
+	for _, line := range report.SkipLines(tuning) {
+		search = append(search, terminal.Row("", line))
+	}
 	return c.PrintTable(slices.Concat(progress, search, setupRows(r), workerRows(r.Live()), []string{""}, report.MarkerRows(tuning)))
 }
 
@@ -90,6 +99,9 @@ func progressRows(r report.Run, gains report.Gains, trend report.Trend) []string
 	rows = append(rows, fmt.Sprintf("\t%.1f against the hill", champion.Score))
 	if v := stats.Validation; v != nil && (stats.ValidationMargin > 0 || *v != champion.Score) {
 		rows = append(rows, "\t"+terminal.WithMargin(*v, stats.ValidationMargin)+" in the battles that picked it")
+	}
+	if champion.Shortfall > 0 {
+		rows = append(rows, fmt.Sprintf("\t%.1f short of what --at-least asks", champion.Shortfall))
 	}
 	if parts := report.Parts(champion.Genome); parts != "" {
 		rows = append(rows, terminal.Row("parts", parts))

@@ -53,7 +53,7 @@ func (l Warriors) ownFounders(path string) ([]engine.Entrant, error) {
 			}
 		}
 	}
-	return entrantsOf(readings), err
+	return EntrantsOf(readings), err
 }
 
 // CheckInitOnly refuses --init-only if there is nobody to descend from.

@@ -64,7 +64,7 @@ type Hill struct {
 }
 
 // Entrants returns the opponents without their paths.
-func (h Hill) Entrants() []engine.Entrant { return entrantsOf(h.Opponents) }
+func (h Hill) Entrants() []engine.Entrant { return EntrantsOf(h.Opponents) }
 
 // Benchmark returns them with their weights.
 func (h Hill) Benchmark() evolve.Benchmark { return evolve.NewBenchmark(h.Entrants(), h.Weights) }

@@ -22,7 +22,7 @@ type RuleFlags struct {
 
 // GameFlag is --game.
 func (l Loader) GameFlag(f *RuleFlags) cli.Flag {
-	return &cli.StringFlag{Name: "game", Value: l.Games.Games[0].Name, Usage: "`NAME` the game: " + strings.Join(l.Games.Names(), ", "),
+	return &cli.StringFlag{Name: "game", Value: l.Games.Games[0].Name, Usage: "`NAME` the game, unless a run or a ;redcode line says: " + strings.Join(l.Games.Names(), ", "),
 		Action: terminal.Set(func(name string) error {
 			if f.Game = name; name == "" {
 				return terminal.Usagef("--game needs a name")
@@ -45,7 +45,7 @@ func (l Loader) RuleFlags(f *RuleFlags, breeding bool) []cli.Flag {
 }
 
 // ChosenGame opens the game that the flags ask for. Where they are silent, it follows the first
-// run file among paths.
+// run file among paths, or else the headings of the Redcode files there.
 func (l Loader) ChosenGame(f RuleFlags, paths ...string) (*catalog.Game, error) {
 	name, options := cmp.Or(f.Game, l.Games.Games[0].Name), catalog.Options{}
 	if i := slices.IndexFunc(paths, store.IsRun); i >= 0 {
@@ -59,6 +59,12 @@ func (l Loader) ChosenGame(f RuleFlags, paths ...string) (*catalog.Game, error) 
 		if err != nil {
 			return nil, err
 		}
+	} else if f.Game == "" {
+		headed, err := l.gameInHeadings(paths)
+		if err != nil {
+			return nil, err
+		}
+		name = cmp.Or(headed, name)
 	}
 	maps.Copy(options, f.Options)
 	g, err := l.Games.Open(name, options)
@@ -81,26 +87,26 @@ func (l Loader) gamesWhere(holds func(*catalog.Game) bool) (names []string) {
 // WarriorFlags are for a command that works on warriors' files, and needs no run.
 type WarriorFlags struct {
 	rules RuleFlags
-	// db is a run that stands in for the flags that are not given, or "".
-	db string
+	// DB is a run that stands in for the flags that are not given, or "".
+	DB string
 	HillFlags
 }
 
 // WarriorFlags are --db, --game and the rules.
 func (l Loader) WarriorFlags(f *WarriorFlags, breeding bool) []cli.Flag {
-	run := terminal.TextFlag(&f.db, "db", "`FILE` a run, whose game, rules and hill become the defaults")
+	run := terminal.TextFlag(&f.DB, "db", "`FILE` a run, whose game, rules and hill become the defaults")
 	return append([]cli.Flag{run}, l.RuleFlags(&f.rules, breeding)...)
 }
 
 // WithLoader makes the body of such a command.
 func (l Loader) WithLoader(f *WarriorFlags, run func(l Warriors, args []string) error) func([]string) error {
 	return func(args []string) error {
-		paths := slices.Concat(f.Hill, args)
-		if f.db != "" {
-			if err := l.checkRun(f.db); err != nil {
+		paths := slices.Concat(args, f.Hill)
+		if f.DB != "" {
+			if err := l.checkRun(f.DB); err != nil {
 				return err
 			}
-			paths = []string{f.db}
+			paths = []string{f.DB}
 			if len(f.Hill) == 0 {
 				f.Hill = paths
 			}

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +12,6 @@ import (
 
 	"brood/cmd/internal/terminal"
 	"brood/engine"
-	"brood/mutate/template"
 	"brood/seeds/catalog"
 	"brood/store"
 )
@@ -56,7 +54,7 @@ func (l Warriors) ReadPath(path string) []Reading {
 	}
 	switch info, err := os.Stat(path); {
 	case path == "-":
-		return []Reading{l.read("stdin", l.console.In)}
+		return []Reading{l.readFile(path)}
 	case err != nil:
 		if group := l.builtInGroup(path); group != nil {
 			return group
@@ -70,27 +68,39 @@ func (l Warriors) ReadPath(path string) []Reading {
 	return []Reading{l.readFile(path)}
 }
 
-func (l Warriors) readFile(path string) Reading {
-	file, err := os.Open(path)
-	if err != nil {
-		return Reading{Path: path, Err: pathError(path, err)}
+// ReadText reads a file, or for "-" standard input.
+func (l Loader) ReadText(path string) ([]byte, error) {
+	if text, known := l.streams[path]; known {
+		return text, nil
 	}
-	defer func() { _ = file.Close() }() // It was only read.
-	return l.read(path, file)
+	from := l.console.In
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, pathError(path, err)
+		}
+		defer func() { _ = file.Close() }() // It was only read.
+		from = file
+	}
+	text, err := io.ReadAll(io.LimitReader(from, readLimit))
+	if err != nil {
+		return nil, pathError(path, err)
+	}
+	if info, err := os.Stat(path); path == "-" || err == nil && !info.Mode().IsRegular() {
+		l.streams[path] = text
+	}
+	return text, nil
 }
 
-func (l Warriors) read(path string, from io.Reader) Reading {
-	src, err := io.ReadAll(io.LimitReader(from, readLimit))
+func (l Warriors) readFile(path string) Reading {
+	src, err := l.ReadText(path)
+	if path == "-" {
+		path = "stdin"
+	}
 	if err != nil {
-		return Reading{Path: path, Err: pathError(path, err)}
+		return Reading{Path: path, Err: err}
 	}
-	e, err := l.Game.Parse(src)
-	if marked := len(src) <= hintLimit && bytes.ContainsRune(src, '!'); marked && err != nil {
-		e, err = l.parseMarked(path, src, err)
-	} else if marked {
-		_, warnings, _ := template.Source{Text: src, Dialect: template.DialectOf(l.Game.Genetics)}.Parse()
-		e.Warnings = append(e.Warnings, warnings...)
-	}
+	e, err := l.readMarked(path, src)
 	if err != nil {
 		return Reading{Path: path, Err: fmt.Errorf("%s:%w", path, l.orOtherGame(err, src))}
 	}
@@ -121,8 +131,8 @@ func (l Warriors) orOtherGame(err error, src []byte) error {
 	}
 	hinted := *syntax
 	hinted.More = nil // The wrong game explains them all.
-	if named, openErr := l.Games.Open(l.GameInHeading(src), nil); openErr == nil && named.Entry.Suffix != l.Game.Entry.Suffix {
-		hinted.Remedy += " (its ;redcode line says that it reads with --game " + named.Entry.Name + ")"
+	if _, named := l.Games.Heading(src); len(named) == 1 && l.Game.Entry.Suffix != catalog.RedcodeSuffix {
+		hinted.Remedy += " (its ;redcode line says that it reads with --game " + named[0] + ")"
 		return &hinted
 	}
 	skipped := map[string]bool{l.Game.Entry.Suffix: true} // Languages go by their suffixes.
@@ -158,17 +168,21 @@ func pathError(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-func entrantsOf(readings []Reading) (entrants []engine.Entrant) {
+// EntrantsOf returns readings without their paths.
+func EntrantsOf(readings []Reading) (entrants []engine.Entrant) {
 	for _, r := range readings {
 		entrants = append(entrants, r.Entrant)
 	}
 	return entrants
 }
 
-// Entrants returns the warriors at paths, or an error about the bad ones.
+// Readings returns the warriors at paths, or an error about the bad ones.
+func (l Warriors) Readings(paths []string) ([]Reading, error) { return l.sound(l.ReadAll(paths)) }
+
+// Entrants is Readings without their paths.
 func (l Warriors) Entrants(paths []string) ([]engine.Entrant, error) {
-	readings, err := l.sound(l.ReadAll(paths))
-	return entrantsOf(readings), err
+	readings, err := l.Readings(paths)
+	return EntrantsOf(readings), err
 }
 
 // Exactly returns the n warriors that are a command's arguments. Need says so, if there are others.

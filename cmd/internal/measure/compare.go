@@ -20,7 +20,7 @@ func (p Pair) Difference(group string) Estimate { return Difference(p.Old, p.New
 func (p Pair) Battles() int { return 2 * engine.Sum(p.Old.Tallies...).Battles() }
 
 // Starts is the number that they have played at.
-func (p Pair) Starts() int { return len(p.Old.starts.units) }
+func (p Pair) Starts() int { return p.Old.Starts() }
 
 // Differs reports whether a difference's interval leaves out 0.
 func (e Estimate) Differs() bool { return math.Abs(e.Value) > e.Margin }
@@ -38,12 +38,6 @@ const (
 
 // UsualBattles is the limit of a comparison, unless the user gives one.
 const UsualBattles = 500_000
-
-// CompareUnseen plays two warriors at the starts of [Unseen].
-func CompareUnseen(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, pair [2]engine.Warrior) (Pair, error) {
-	unseen, _ := Unseen(game, 2*len(b.Opponents))
-	return playPair(ctx, unseen, workers, b, pair)
-}
 
 func playPair(ctx context.Context, game engine.Game, workers int, b evolve.Benchmark, pair [2]engine.Warrior) (Pair, error) {
 	results, err := Play(ctx, game, workers, b, pair[:])

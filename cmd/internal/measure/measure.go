@@ -20,6 +20,7 @@ type Result struct {
 	// Tallies has one for each opponent.
 	Tallies []engine.Tally
 
+	code      string
 	benchmark evolve.Benchmark
 	// points is by opponent, then by start, for both seats together. It is nil if every start was played.
 	points [][]int8
@@ -75,7 +76,7 @@ func playAll(ctx context.Context, game engine.Game, workers int, b evolve.Benchm
 	exact, starts, opponents := IsExact(game), sampleOf(game), len(b.Opponents)
 	results := make([]Result, len(warriors))
 	for i := range results {
-		results[i] = Result{Tallies: make([]engine.Tally, opponents), benchmark: b, starts: starts}
+		results[i] = Result{Tallies: make([]engine.Tally, opponents), code: warriors[i].String(), benchmark: b, starts: starts}
 		if !exact {
 			results[i].points = make([][]int8, opponents)
 		}
@@ -142,7 +143,11 @@ func (r Result) within(group string) evolve.Benchmark {
 
 // Score is against one group, or with "" against all.
 func (r Result) Score(group string) Estimate {
-	return Estimate{r.within(group).Score(r.Tallies), r.starts.margin(r.byStart(group), 0)}
+	scores, doubt := r.byStart(group), 0.0
+	if scores != nil && slices.Min(scores) == slices.Max(scores) { // Only a whole match is exact.
+		doubt = rare
+	}
+	return Estimate{r.within(group).Score(r.Tallies), r.starts.margin(scores, doubt)}
 }
 
 // byStart has the score at each start.
@@ -165,17 +170,19 @@ func (r Result) byStart(group string) []float64 {
 
 // Difference is b's score less a's, paired start by start, against one group or with "" against all.
 func Difference(a, b Result, group string) Estimate {
-	// Two warriors may differ only at a few starts, such as those that a quickscan looks at. So unless
-	// they have differed nowhere, one unseen start with a difference of this much is allowed for.
-	const rare = 30
-	differences, doubt := b.byStart(group), 0.0
+	// Two warriors may differ only at a few starts, such as those that a quickscan looks at.
+	differences, doubt := b.byStart(group), float64(rare)
 	for start, score := range a.byStart(group) {
-		if differences[start] -= score; differences[start] != 0 {
-			doubt = rare
-		}
+		differences[start] -= score
+	}
+	if a.code == b.code {
+		doubt = 0
 	}
 	return Estimate{b.Score(group).Value - a.Score(group).Value, a.starts.margin(differences, doubt)}
 }
+
+// rare is how much one start that has not been played is allowed to differ from those that have.
+const rare = 30
 
 // margin is half the 95% interval for the mean of a value at each start.
 func (s sample) margin(values []float64, doubt float64) float64 {
@@ -208,12 +215,4 @@ func (s sample) margin(values []float64, doubt float64) float64 {
 		variance *= 1 - n/float64(s.of)
 	}
 	return math.Sqrt(variance) * distuv.StudentsT{Sigma: 1, Nu: units - 1}.Quantile(0.975)
-}
-
-// Unseen returns the game with a match at starts that no run is bred on: five times as many as its
-// own, or fewer against many opponents. It reports false if its own match plays every start.
-func Unseen(game engine.Game, opponents int) (engine.Game, bool) {
-	const times, leastStarts, mostBattles = 5, 20, 50_000
-	starts := min(times*len(game.Starts()), max(mostBattles/2/opponents, leastStarts))
-	return engine.Placements{Use: engine.Test, Starts: starts}.Of(game)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"brood/engine"
 	"brood/engine/duel"
@@ -207,5 +208,15 @@ func TestCompareStopsOnceItCanTell(t *testing.T) {
 	}
 	if p := compare(t, stone, stoneWithStep(332), 1); p.Battles() != battleLimit {
 		t.Errorf("a close pair had %d battles, and the limit is %d", p.Battles(), battleLimit)
+	}
+}
+
+func TestUnseenPlayEndsInTime(t *testing.T) {
+	playBy := func(by time.Time) Result {
+		return must(PlayUnseen(t.Context(), replay{tiny(20)}, 1, hill, []engine.Warrior{stone}, by))[0]
+	}
+	whole, ample, late := playBy(time.Time{}), playBy(time.Now().Add(time.Hour)), playBy(time.Now())
+	if !near(whole.Score(""), ample.Score("")) || whole.Starts() != 50 || late.Starts() != 3 {
+		t.Errorf("it scores %+v at %d starts, %+v in ample time, and has %d starts when it is late", whole.Score(""), whole.Starts(), ample.Score(""), late.Starts())
 	}
 }

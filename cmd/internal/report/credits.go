@@ -114,10 +114,26 @@ func (r Run) AsFounders(members []*evolve.Member) (founders []engine.Entrant, er
 		if err != nil {
 			return nil, err
 		}
+		if founder.Text, err = r.textOf(m); err != nil {
+			return nil, err
+		}
 		if founder.Name == "" || r.Inherited(m) {
 			founder.Name, founder.Author = r.BredName(m), strings.Join(append([]string{BredAuthor}, credits...), creditSeparator)
 		}
 		founders = append(founders, founder)
 	}
 	return founders, nil
+}
+
+// textOf returns a source that hands on the labels and comments which a member has from a player's file, or "".
+func (r Run) textOf(m *evolve.Member) (string, error) {
+	labeller, labels := r.Game.(engine.Labeller)
+	if r.Setup.Template != nil && labels {
+		return r.Filled(m, false)
+	}
+	models, err := r.Models(m, nil)
+	if err != nil || models == nil || !labels || m.Text != "" {
+		return m.Text, err
+	}
+	return labeller.Label(engine.Entrant{Warrior: m.Warrior}, models...), nil
 }

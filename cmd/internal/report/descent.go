@@ -10,16 +10,7 @@ import (
 // Who descends from whom, for status and a run's summary.
 
 // Gave reports whether the user named a founder, with --init or --add.
-func (r Run) Gave(f Founder) bool {
-	for _, epoch := range r.Setup.Epochs {
-		for _, newcomer := range epoch.Newcomers {
-			if newcomer.Name == f.Name {
-				return true
-			}
-		}
-	}
-	return slices.Contains(r.Setup.Founders, f.Name)
-}
+func (r Run) Gave(f Founder) bool { return slices.Contains(r.Setup.Own(), f.Name) }
 
 // withoutFounder counts the members that descend from no named founder.
 func (r Run) withoutFounder() (n int) {
@@ -52,20 +43,4 @@ func (r Run) DescentRows(descent []Founder) (rows []string) {
 		rows = append(rows, fmt.Sprintf("\t%d from no named founder", n))
 	}
 	return rows
-}
-
-// DyingOut reports whether under a quarter of the members descend from the files of --init,
-// in a run that lets new warriors in.
-func (r Run) DyingOut(descent []Founder) bool {
-	if len(r.Setup.Founders) == 0 || r.Setup.Settings.InitOnly {
-		return false
-	}
-	descendants := 0
-	for _, m := range r.Latest.Population {
-		isAncestor := func(f Founder) bool { return slices.Contains(m.Stock, f.ID) && r.Gave(f) }
-		if slices.ContainsFunc(descent, isAncestor) {
-			descendants++
-		}
-	}
-	return 4*descendants < len(r.Latest.Population)
 }

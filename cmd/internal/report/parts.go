@@ -3,6 +3,9 @@ package report
 import (
 	"strings"
 
+	"brood/engine"
+	"brood/evolve"
+	"brood/mutate"
 	"brood/mutate/parts"
 )
 
@@ -13,4 +16,29 @@ func Parts(genome string) string {
 		return strings.Join(names, ", ") + "; edited since"
 	}
 	return strings.Join(names, ", ")
+}
+
+// Grammar returns the run's parts, the player's own among them, or nil.
+func (r Run) Grammar() *parts.Grammar {
+	if r.Known == nil {
+		return nil
+	}
+	grammar, _ := parts.Of(r.Known.Genetics).Adding(r.Setup.Parts) // A later brood may refuse them, and then has none to tell of.
+	return grammar
+}
+
+// Models returns the sources that a member may take its labels and comments from: its design's, and its founders' files.
+func (r Run) Models(m *evolve.Member, grammar *parts.Grammar) (models []engine.Model, err error) {
+	for _, id := range m.Stock {
+		founder, err := r.Member(id)
+		if err != nil {
+			return nil, err
+		} else if founder.Text != "" {
+			models = append(models, engine.Model{Text: founder.Text})
+		}
+	}
+	if design, ok := grammar.Model(mutate.Join(m.Warrior, m.Genome)); ok {
+		models = append(models, design)
+	}
+	return models, nil
 }

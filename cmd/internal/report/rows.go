@@ -36,6 +36,15 @@ func MarkerRows(t *Tuning) []string {
 	return rows
 }
 
+// SkipLines say why choices were skipped, with an example of each cause.
+func SkipLines(t *Tuning) (lines []string) {
+	for _, s := range t.Skips {
+		text := fmt.Sprintf("%s skipped at line %d: %s. For example with %s.", terminal.Commas(s.Count), s.Line, s.Cause, OneLine(s.Example.String(), 200))
+		lines = append(lines, terminal.Printable(text))
+	}
+	return lines
+}
+
 // ValueText shows a marker's value, which may be an empty token.
 func ValueText(value string) string { return cmp.Or(terminal.Printable(value), "(empty)") }
 
@@ -56,7 +65,7 @@ func DescribeSearch(t *Tuning, finished bool) string {
 		text = "1 choice tried"
 	}
 	if t.Skipped > 0 {
-		text += fmt.Sprintf(", with %s skipped for not assembling or failing an ;assert", terminal.Commas(t.Skipped))
+		text += fmt.Sprintf(", with %s skipped", terminal.Commas(t.Skipped))
 	}
 	if finished {
 		text += ". That is all of them, so the search is over"

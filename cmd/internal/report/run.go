@@ -71,6 +71,9 @@ func (r Run) Settings() map[string]any {
 			all[field.Name] = json.RawMessage(text)
 		}
 	}
+	if r.Setup.Parts != nil {
+		all["parts"] = slices.Sorted(maps.Keys(r.Setup.Parts))
+	}
 	for name, value := range r.Setup.Options {
 		all[name] = value
 	}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"context"
+	"time"
 
 	"brood/cmd/internal/measure"
 	"brood/engine"
@@ -70,17 +71,21 @@ type TuningGain struct {
 	Verdict   string           `json:"verdict"`
 }
 
-// MeasureTuning plays a tuning's start and its champion, at placements that it was not tuned on.
-func MeasureTuning(ctx context.Context, game engine.Game, workers int, hill evolve.Benchmark, holdout []engine.Entrant, pair [2]engine.Warrior) (TuningGain, error) {
+// MeasureTuning plays a tuning's start and its champion, at placements that it was not tuned on. It ends by a time, unless that is zero.
+func MeasureTuning(ctx context.Context, game engine.Game, workers int, hill evolve.Benchmark, holdout []engine.Entrant, pair [2]engine.Warrior, by time.Time) (TuningGain, error) {
 	var gain TuningGain
 	report, parts := engine.Progress(ctx), 1+min(len(holdout), 1)
 	compare := func(part int, b evolve.Benchmark) (Difference, error) {
 		ctx := engine.WithProgress(ctx, func(done, total int) { report(part*total+done, parts*total) })
-		played, err := measure.CompareUnseen(ctx, game, workers, b, pair)
+		end := by
+		if !by.IsZero() && part+1 < parts { // The strangers get a quarter of the time.
+			end = by.Add(-time.Until(by) / 4)
+		}
+		results, err := measure.PlayUnseen(ctx, game, workers, b, pair[:], end)
 		if err != nil {
 			return Difference{}, err
 		}
-		return DifferenceOf(played, b), nil
+		return DifferenceOf(measure.Pair{Old: results[0], New: results[1]}, b), nil
 	}
 	var err error
 	if gain.Difference, err = compare(0, hill); err == nil && len(holdout) > 0 {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -81,6 +82,9 @@ func DescribeEpoch(e store.Epoch) string {
 	tell("%s joined the population", e.Newcomers)
 	if len(e.Weights) > 0 {
 		changes = append(changes, DescribeWeights(e.Weights))
+	}
+	for _, flag := range slices.Sorted(maps.Keys(e.Steering)) {
+		changes = append(changes, "--"+flag+" "+cmp.Or(terminal.SomeOf(e.Steering[flag]), "none"))
 	}
 	return strings.Join(changes, "; ")
 }

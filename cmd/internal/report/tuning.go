@@ -18,6 +18,16 @@ type Tuning struct {
 	Markers []Marker `json:"markers"`
 	// Choices is how many a sweep has to try, or 0.
 	Choices int64 `json:"choices"`
+	// Skips has the causes of the first skipped choices.
+	Skips []Skip `json:"skips"`
+}
+
+// A Skip counts the choices that the game has refused at one line. Cause and Example are of the first.
+type Skip struct {
+	Line    int    `json:"line"`
+	Cause   string `json:"cause"`
+	Count   int64  `json:"count"`
+	Example Values `json:"example"`
 }
 
 // A Marker has its values as text. Effect is what a value drawn at random costs against the best.
@@ -44,14 +54,22 @@ type Point struct {
 	Margin float64 `json:"margin"`
 }
 
-// Template returns that of a tuning, and a member's choice of its values.
+// Template returns that of a tuning, and a member's choice of its values. A marker that makes no difference to its code has its start.
 func (r Run) Template(m *evolve.Member) (*template.Template, template.Choice, error) {
 	t, _, err := r.Setup.Template.Parse()
 	if err != nil {
 		return nil, nil, err
 	}
-	choice, err := t.Choice(m.Genome)
+	choice, err := r.choiceOf(t, m)
 	return t, choice, err
+}
+
+func (r Run) choiceOf(t *template.Template, m *evolve.Member) (template.Choice, error) {
+	choice, err := t.Choice(m.Genome)
+	if err != nil || r.Known == nil {
+		return choice, err
+	}
+	return t.Settled(choice, template.Admitting(r.Game)), nil
 }
 
 // Tuning is nil for a run that has no template.
@@ -73,6 +91,11 @@ func (r Run) Tuning() (*Tuning, error) {
 	}
 	for i, m := range t.Markers {
 		report.Markers = append(report.Markers, describeMarker(m, best[i], state.Effects[i]))
+	}
+	report.Skips = []Skip{}
+	for _, skip := range r.Latest.Tuning.Skips {
+		choice, _ := t.Choice(skip.Genome) // One that cannot be read has no values.
+		report.Skips = append(report.Skips, Skip{skip.Line, skip.Cause, skip.Count, valuesOf(t, choice)})
 	}
 	return report, nil
 }

@@ -47,6 +47,14 @@ func ListFlag(to *[]string, name, usage string) cli.Flag {
 	return &cli.StringSliceFlag{Name: name, Usage: usage, TakesFile: true, KeepSpace: true, Action: Into(to)}
 }
 
+// WordsFlag takes words with commas between them, and may be given several times.
+func WordsFlag(to *[]string, name, usage string) cli.Flag {
+	return &cli.StringSliceFlag{Name: name, Usage: usage, Action: Set(func(lists []string) error {
+		*to = strings.Fields(strings.ReplaceAll(strings.Join(lists, " "), ",", " "))
+		return nil
+	})}
+}
+
 // ChoiceFlag takes one of a few words, the first by default.
 func ChoiceFlag(to *string, name, usage string, choices ...string) cli.Flag {
 	*to = choices[0]

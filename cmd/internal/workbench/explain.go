@@ -9,10 +9,9 @@ import (
 
 // An explanation is from so many battles of each match. Traced of them were followed step by step.
 type explanation struct {
-	Lines   []explain.Line `json:"lines"`
-	Battles int            `json:"battles"`
-	Of      int            `json:"of"`
-	Traced  int            `json:"traced"`
+	explain.Trace
+	Battles int `json:"battles"`
+	Of      int `json:"of"`
 }
 
 // estimateBattles is how many battles of each match are played, unless the whole is asked for.
@@ -38,7 +37,7 @@ func explainWarrior(ctx context.Context, a *arena) (any, error) {
 		stages = []int{rougher, last}
 	}
 
-	study := explain.Study{Game: a.plays(), Genetics: a.game.Genetics, Pool: engine.NewPool(a.plays(), a.bench.workers), Opponents: hill.Opponents}
+	study := explain.Study{Game: a.plays(), Genetics: a.game.Genetics, Pool: engine.NewPool(a.plays(), a.bench.workers), Opponents: hill.Opponents, Groups: hill.Groups}
 	var answer explanation
 	const tracing, mutating = 1, 9 // about their shares of a stage's time
 	var work stretches
@@ -52,14 +51,14 @@ func explainWarrior(ctx context.Context, a *arena) (any, error) {
 		if study.Battles = battles; battles == whole {
 			study.Battles = 0
 		}
-		lines, err := study.Trace(work.next(ctx, battles*tracing), subject[0])
+		trace, err := study.Trace(work.next(ctx, battles*tracing), subject[0])
 		if err == nil {
-			lines, err = study.Mutate(work.next(ctx, battles*mutating), subject[0], lines)
+			trace.Lines, err = study.Mutate(work.next(ctx, battles*mutating), subject[0], trace.Lines)
 		}
 		if err != nil {
 			return nil, err
 		}
-		answer = explanation{lines, battles, whole, study.Traced()}
+		answer = explanation{trace, battles, whole}
 	}
 	return answer, nil
 }

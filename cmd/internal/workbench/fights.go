@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"time"
 
 	"brood/cmd/internal/measure"
 	"brood/cmd/internal/replay"
@@ -151,7 +152,7 @@ func compare(ctx context.Context, a *arena) (any, error) {
 		return nil, err
 	}
 	if a.Unseen {
-		return report.MeasureTuning(ctx, a.plays(), a.bench.workers, hill, a.setup.Holdout, [2]engine.Warrior(pair))
+		return report.MeasureTuning(ctx, a.plays(), a.bench.workers, hill, a.setup.Holdout, [2]engine.Warrior(pair), time.Time{})
 	}
 	played, err := measure.Compare(ctx, a.plays(), a.bench.workers, hill, [2]engine.Warrior(pair), measure.UsualBattles, 0)
 	if err != nil {

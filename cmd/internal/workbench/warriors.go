@@ -22,9 +22,9 @@ import (
 // mostText bounds a warrior's normal spelling, and so the time that one step takes.
 const mostText = 16 << 10
 
-// markers returns a source's, with the EQUs that are to vary, or nil if it has none.
-func (a *arena) markers(source string, vary ...string) *template.Template {
-	t, _, err := template.Source{Text: []byte(source), Dialect: template.DialectOf(a.game.Genetics), Vary: vary}.Parse()
+// markers returns a source's, or nil if it has none.
+func (a *arena) markers(source string) *template.Template {
+	t, _, err := template.Source{Text: []byte(source), Dialect: template.DialectOf(a.game.Genetics)}.Parse()
 	if err != nil || len(t.Markers) == 0 {
 		return nil
 	}
@@ -33,13 +33,7 @@ func (a *arena) markers(source string, vary ...string) *template.Template {
 
 // parse reads a marker as its start, or without one as its middle value.
 func (a *arena) parse(source string) (engine.Entrant, error) {
-	e, err := a.game.Parse([]byte(source))
-	if err != nil {
-		if t := a.markers(source); t != nil {
-			start, _ := t.Start()
-			e, err = a.game.Parse(t.Fill(start))
-		}
-	}
+	e, _, err := template.Source{Text: []byte(source), Dialect: template.DialectOf(a.game.Genetics)}.ReadAtStart(a.game.Parse)
 	if err == nil && len(e.Warrior.String()) > mostText {
 		err = fmt.Errorf("the workbench takes warriors of up to %d KB; the command line takes larger ones", mostText>>10)
 	}
@@ -128,18 +122,14 @@ func commands(_ context.Context, a *arena) (any, error) {
 	name := notInAName.ReplaceAllString(strings.ToLower(named.Name), "-")
 	name = cmp.Or(strings.Trim(name[:min(len(name), 30)], "-"), "mine")
 	file, against := name+a.game.Entry.Suffix, report.RuleFlags(a.game.Game, false)
-	var add, addHill, vary string
+	var add, addHill string
 	if a.path != "" {
 		against = "--hill " + terminal.ShellWord(a.path)
 		add = "brood resume" + terminal.DBArgument(a.path) + " --add " + file
 		addHill = "brood resume" + terminal.DBArgument(a.path) + " --add-hill " + file
 	}
-	hasMarkers := a.markers(a.Warriors[0]) != nil
-	if !hasMarkers && a.markers(a.Warriors[0], "all") != nil {
-		vary = " --vary all"
-	}
-	return map[string]any{"file": file, "add": add, "add_hill": addHill, "tunable": hasMarkers || vary != "",
-		"tune":  fmt.Sprintf("brood tune %s%s %s --db %s-tuning.db --time 10m -o better-%[1]s", file, vary, against, name),
+	return map[string]any{"file": file, "add": add, "add_hill": addHill, "tunable": true,
+		"tune":  fmt.Sprintf("brood tune %s %s --db %s-tuning.db --time 10m -o better-%[1]s", file, against, name),
 		"breed": fmt.Sprintf("brood run --init %s --init-only %s --db %s-bred.db --time 10m", file, against, name)}, nil
 }
 

@@ -16,6 +16,15 @@ const KeepComment = " ;keep"
 // keepMark matches ;keep, which more words may follow, or a comment that is just that word.
 var keepMark = regexp.MustCompile(`(?i);keep($|[^\pL\pN_-])|;\s*keep\s*($|;)`)
 
+// WithoutKeep returns a comment, as a [Line] has it, up to its ;keep, and whether it has one.
+func WithoutKeep(comment string) (string, bool) {
+	span := keepMark.FindStringIndex(";" + comment)
+	if span == nil {
+		return comment, false
+	}
+	return strings.TrimRight(comment[:max(span[0]-1, 0)], " \t"), true
+}
+
 // Marks follows a file's ;keep comments to the lines of its warrior. Its zero value has none.
 type Marks struct {
 	// at has each mark by its line in the file, and used those that keep something.

@@ -35,7 +35,9 @@ type Line struct {
 	Number  int    // counted from 1
 	Code    string // with look-alike dashes and spaces made plain
 	Comment string
-	Bytes   int // its length in UTF-8, without white space at the end
+	// Commented is set if it has a semicolon, even one that nothing follows.
+	Commented bool
+	Bytes     int // its length in UTF-8, without white space at the end
 }
 
 // Lines decodes a file in UTF-8, UTF-16 or Windows-1252, with any line ending.
@@ -60,13 +62,38 @@ func Lines(src []byte) ([]Line, error) {
 			return nil, &engine.SyntaxError{Line: number, Column: utf8.RuneCountInString(before) + 1,
 				Cause: "this is not a text file", Remedy: "save the warrior as plain text"}
 		}
-		code, comment, _ := strings.Cut(raw, ";")
+		code, comment, commented := strings.Cut(raw, ";")
 		if strings.ContainsFunc(code, isUnusual) {
 			code = lookalikes.Replace(code)
 		}
-		lines = append(lines, Line{Number: number, Code: code, Comment: comment, Bytes: len(strings.TrimRight(raw, " \t"))})
+		lines = append(lines, Line{Number: number, Code: code, Comment: comment, Commented: commented, Bytes: len(strings.TrimRight(raw, " \t"))})
 	}
 	return lines, nil
+}
+
+// Plain returns a file as UTF-8 with newlines, and with ordinary spaces and dashes in its code. Characters that could
+// steer a terminal become spaces. A file that is not text gives "".
+func Plain(src []byte) string {
+	lines, _ := Lines(src)
+	var text strings.Builder
+	number := 1
+	for _, l := range lines {
+		text.WriteString(strings.Repeat("\n", l.Number-number))
+		number = l.Number + 1
+		code := strings.Map(plainSpace, l.Code)
+		if l.Commented {
+			code += ";" + strings.Map(plainSpace, l.Comment)
+		}
+		text.WriteString(code + "\n")
+	}
+	return text.String()
+}
+
+func plainSpace(r rune) rune {
+	if r != '\t' && (unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+		return ' '
+	}
+	return r
 }
 
 // isUnusual reports whether r could be a look-alike.
@@ -119,6 +146,9 @@ func decode(src []byte) string {
 	return string(text)
 }
 
+// Continued begins the comment in which a long ;strategy goes on.
+const Continued = "strategy   "
+
 // Describe returns an entrant, without its warrior, from the ;name, ;author
 // and ;strategy comments that have a line to themselves. The first name and author count.
 // It warns of the first comment that some editors would show as two lines.
@@ -138,6 +168,8 @@ func Describe(lines []Line) engine.Entrant {
 			e.Name = value
 		case key == "author" && e.Author == "":
 			e.Author = value
+		case strings.HasPrefix(line.Comment, Continued) && value != "" && e.Notes != nil:
+			e.Notes[len(e.Notes)-1] += " " + value
 		case key == "strategy" && value != "":
 			e.Notes = append(e.Notes, value)
 		}

@@ -1,2 +1,3 @@
+; Bombs where a pointer leads.
 ;minor
         mov #!(0..1):0 @aim

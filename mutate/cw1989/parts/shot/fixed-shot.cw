@@ -1,2 +1,3 @@
+; Bombs one cell.
 ;minor
         mov #!(0..1):0 !

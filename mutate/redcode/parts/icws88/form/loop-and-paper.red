@@ -1,3 +1,4 @@
+; Copies a loop away and starts it, and then runs a paper.
 ;minor
 away~   equ     !(MAXLENGTH..CORESIZE-MAXLENGTH)
 ;part loop

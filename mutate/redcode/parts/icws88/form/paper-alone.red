@@ -1,3 +1,4 @@
+; Makes eight processes for a paper.
 ;minor
 main~   spl     1
         spl     1

@@ -1,3 +1,4 @@
+; Cells that never run, for a scanner to find.
 ;minor
         for     !(0..MAXLENGTH/4)
         dat     #0, #0

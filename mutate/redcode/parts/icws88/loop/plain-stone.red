@@ -1,3 +1,4 @@
+; Keeps splitting, and throws a bomb at every step.
 step~   equ     !
 head~
 entry~  spl     0, <!

@@ -1,3 +1,4 @@
+; Copies the stone away, and leaves the original as a decoy.
 ;minor
 ;part stone
 main~   i~ for  last~1-head~1+1

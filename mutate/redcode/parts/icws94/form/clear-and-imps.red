@@ -1,3 +1,4 @@
+; A clear to win with, and imps to draw with.
 gate~   dat.f   0, !
         for     !(0..4):2
         dat.f   0, 0

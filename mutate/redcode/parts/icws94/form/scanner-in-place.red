@@ -1,3 +1,4 @@
+; Runs a scanner where it is loaded.
 ;minor
 ;weight 5
 main~   equ     entry~1

@@ -1,3 +1,4 @@
+; Starts a stone and imps where they are loaded.
 ;minor
 ;part stone
         for     !(0..MAXLENGTH/4)

@@ -1,3 +1,4 @@
+; Copies one paper away, and another to a second place, and starts both.
 ;minor
 ;assert count~1 >= count~3
 ;part paper

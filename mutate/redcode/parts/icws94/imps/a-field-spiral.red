@@ -1,4 +1,4 @@
-; As the imp spiral, but its imps keep their step in the A field, where gates that change B fields leave it alone.
+; Grows a spiral of imps that keep their step in the A field, where gates that change B fields leave it alone.
 ;weight 3
 step~   equ     ![IMP,IMP2]:IMP
 head~   spl     #step~+1, >lay~

@@ -1,4 +1,4 @@
-; As the eraser, but it stuns two cells in three cycles, and looks past a gap of one.
+; Stuns each thing that it finds, two cells in three cycles, and looks past a gap of one. After some laps it erases instead.
 ;weight 2
 head~
 aim~    dat.f   0, !(MAXLENGTH..CORESIZE-MAXLENGTH)

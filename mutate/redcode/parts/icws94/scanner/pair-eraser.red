@@ -1,4 +1,4 @@
-; As the eraser, but two pointers, far apart, find something sooner. The one that has found it becomes the aim.
+; Looks through two pointers, far apart, and stuns what either finds. After some laps it erases instead.
 first~  equ     !(MAXLENGTH..CORESIZE/2)
 step~   equ     !(4..30):12
 head~

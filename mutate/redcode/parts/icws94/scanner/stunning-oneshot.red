@@ -1,4 +1,5 @@
-; As the throwing oneshot, but shorter. Its clear stuns for one lap, overwrites the line that chose the stun, and then kills.
+; Bombs one cell, and compares another with a third that the bomb points to. At the first difference its clear
+; stuns for one lap, overwrites the line that chose the stun, and then kills.
 step~   equ     !(-CORESIZE/20-20..CORESIZE/20+20)
 first~  equ     !(MAXLENGTH..CORESIZE-MAXLENGTH)
 past~   equ     (last~-gate~+!(2..12):3)

@@ -1,4 +1,4 @@
-; As the carpet scanner, but it tests single cells, and its stuns look empty to that test.
+; Tests single cells, and lays a carpet of stuns on what it finds. They look empty to its own test. Then it clears the core.
 step~   equ     !
 head~
 gate~   dat.f   0, !

@@ -1,3 +1,4 @@
+; One shot, and then a paper that shoots as it goes.
         mov.i   ![$,#,<,>,{,}] !, ![$,<,>,{,}] !
         spl     #!(0..8):4, ![<,>,{,}] !
         mov.i   ![$,#,<,>,{,}] !, ![<,>,{,}] !

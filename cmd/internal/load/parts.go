@@ -1,0 +1,57 @@
+package load
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"brood/engine/source"
+)
+
+// Parts reads the player's own from folders, each of which has a subfolder for each kind. It returns their texts by their paths.
+func (l Loader) Parts(folders []string) (map[string]string, error) {
+	if folders == nil {
+		return nil, nil
+	}
+	texts := map[string]string{}
+	for _, folder := range folders {
+		kinds, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, pathError(folder, err)
+		}
+		before := len(texts)
+		for _, kind := range kinds {
+			if !IsClutter(kind.Name()) {
+				if err := l.readKind(filepath.Join(folder, kind.Name()), texts); err != nil {
+					return nil, err
+				}
+			}
+		}
+		if len(texts) == before {
+			return nil, fmt.Errorf("%s has no parts; put each in a subfolder that is named for its kind, as in %s", folder, filepath.Join(folder, "paper", "mine.red"))
+		}
+	}
+	return texts, nil
+}
+
+func (l Loader) readKind(folder string, texts map[string]string) error {
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is of no kind; put it in a subfolder that is named for one, such as paper", folder)
+	}
+	files, err := os.ReadDir(folder)
+	if err != nil {
+		return pathError(folder, err)
+	}
+	for _, file := range files {
+		if path := filepath.Join(folder, file.Name()); !IsClutter(file.Name()) {
+			src, err := l.ReadText(path)
+			if err != nil {
+				return err
+			}
+			if texts[filepath.ToSlash(path)] = source.Plain(src); source.Plain(src) == "" {
+				return fmt.Errorf("%s:1: it is empty, or is not a text file; write at least a comment in it", path)
+			}
+		}
+	}
+	return nil
+}
