@@ -66,7 +66,7 @@ func TestRoutes(t *testing.T) {
 		{"battle", `{` + pair + `, "start": 12345678901234567890123}`, 400, "start must be a whole number"},
 		{"battle", `{` + pair + `, "start": 100, "in_match": 3}`, 400, "1 or 2"},
 		{"check", `{"warriors": ["0 !(1..9):4 1"]}`, 200, `"source":"0 4 1"`},
-		{"commands", `{"game": "nano", "options": {"cycles": 9}, "warriors": ["n equ 1\njmp n"]}`, 200, "tune mine.red --vary all --game nano --cycles 9 "},
+		{"commands", `{"game": "nano", "options": {"cycles": 9}, "warriors": ["n equ 1\njmp n"]}`, 200, "tune mine.red --game nano --cycles 9 "},
 		{"live", "", 200, `"runs":[],"closing":false`},
 		{"run?run=../brood.db", "", 404, "no run"},
 		{"tuning", "", 404, "no tuning"},

@@ -80,14 +80,14 @@ const comparePanel = (rules, sources, signal) =>
 
 /** @type {(rules: Rules, source: string, signal: AbortSignal) => Promise<import('../dom.js').Child>} */
 async function commandPanel(rules, source, signal) {
-  const { file, tune, breed, add, add_hill: addHill, tunable } = await post('commands', { ...rules, warriors: [source] }, signal);
+  const { file, tune, breed, add, add_hill: addHill } = await post('commands', { ...rules, warriors: [source] }, signal);
   /** @type {(purpose: string, line: string) => HTMLElement | false} */
   const command = (purpose, line) => line !== '' && h('div', { class: 'command' }, h('p', {}, purpose), h('code', { class: 'code' }, line), copyButton(line));
   const stopFirst = live.run?.running ? ' Stop the run first, with Ctrl-C.' : '';
   return [
     h('p', { class: 'tools' }, button(`Download ${file}`, () => download(file, source.replace(/\n?$/, '\n')), { class: 'primary' }),
       'into the folder where brood was started. Then run one of these there:'),
-    command(tunable ? 'Find better numbers for it.' : 'Find better numbers for it. First mark those that may vary, as in !(10..40):12.', tune),
+    command('Find better numbers for it.', tune),
     command('Breed from it alone, in a new run.', breed),
     command(`Add it to this run’s population.${stopFirst}`, add),
     command(`Add it to this run’s opponents.${stopFirst}`, addHill),
