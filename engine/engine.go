@@ -38,6 +38,8 @@ type Entrant struct {
 	Keep []int
 	// Text is the file that it was read from, where that is known. Its descendants take their labels and comments from it.
 	Text string
+	// Own is set on a founder that the player has named. Its descendants keep a share of the search.
+	Own bool
 }
 
 // Warriors returns the entrants' warriors, in order.
@@ -118,7 +120,8 @@ type Host interface {
 	// Admit is Parse, but also refuses what would not be a sound entry, though it may be an opponent.
 	Admit(src []byte) (Entrant, error)
 	// Entry returns a player's source of w as it can be sent: headed for this game, and such that every hill reads it as w.
-	Entry(text string, w Warrior) string
+	// It reports whether that has all of the player's text.
+	Entry(text string, w Warrior) (entry string, whole bool)
 }
 
 // Admit is a [Host]'s, and Parse in another game.

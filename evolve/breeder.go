@@ -108,7 +108,7 @@ func (b *Breeder) Use(cluster Cluster) { cluster.Serve(b.queue) }
 // in its Keep. It reports to [engine.Progress].
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
 	return b.make(ctx, &Generation{Stats: Stats{Generation: -1}}, func(s *step) error {
-		members, err := s.newcomers(founders)
+		members, err := s.newcomers(s.allowed(founders))
 		if err != nil {
 			return err
 		} else if s.template != nil {
@@ -142,7 +142,7 @@ func (b *Breeder) NextEpoch(ctx context.Context, last *Generation, newcomers []e
 		return nil, errors.New("a tuning holds only choices of its template's values, so no warrior can be added to it")
 	}
 	return b.make(ctx, last, func(s *step) error {
-		members, err := s.newcomers(newcomers)
+		members, err := s.newcomers(s.allowed(newcomers))
 		if err != nil {
 			return err
 		}
@@ -151,18 +151,17 @@ func (b *Breeder) NextEpoch(ctx context.Context, last *Generation, newcomers []e
 		s.next.Tournament = s.next.Tournament.Clone()
 		s.next.Tournament.ChangeHill(len(s.hill.Opponents))
 		s.restartTuning()
-		return s.begin(ctx, slices.Concat(forget(last.Population), members), false)
+		return s.begin(ctx, slices.Concat(s.survivors(), members), false)
 	})
 }
 
 // begin starts the search afresh from some members. If draw is set, it also takes in some jobs, until it has a warrior.
 func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
-	members = slices.DeleteFunc(members, func(m *Member) bool { return !s.hasAllowedParts(m) })
 	if s.settings.InitOnly && s.template == nil && len(members) == 0 {
 		return errors.New("with init-only every warrior descends from a founder, and there is none that the run may have")
 	}
 	s.next.Population = nil
-	s.next.Schedule = Schedule{Planned: s.last.Schedule.Planned, Lines: map[int]Line{}}
+	s.next.Schedule = Schedule{Planned: s.last.Schedule.Planned, Lines: map[int]Line{}, Design: s.design(), Barred: s.next.Schedule.Barred}
 	s.beginStage(s.next.League, s.next.LeagueWeights)
 	s.expected = len(members)*s.admissionBattles() + generationJobs*s.budget() + climb.Battles(s.scoringMatches())
 	if err := s.admit(ctx, members); err != nil {

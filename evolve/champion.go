@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"math/bits"
 	"slices"
@@ -29,7 +30,7 @@ func (s *step) crown(ctx context.Context) (err error) {
 	holder := s.last.Stats.Champion
 	if start := s.next.Tuning.Start; start != 0 && s.beginsEpoch() {
 		holder = start
-	} else if s.beginsEpoch() && holder != 0 && !s.hasAllowedParts(s.last.Champion()) {
+	} else if slices.Contains(s.next.Schedule.Barred, holder) {
 		holder = 0
 	}
 	if !s.hasLeague() { // An earlier hill may have needed them.
@@ -136,11 +137,14 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	if err := referee.Complete(&table); err != nil {
 		return tournament.Verdict{}, err
 	}
-	referee.Barred = s.barred(&table, contestants)
+	shortfalls := s.shortfalls(&table, holder)
+	least := slices.Min(slices.Collect(maps.Values(shortfalls)))
+	referee.Barred = func(id uint64) bool { return shortfalls[id] > least }
 	verdict, err := referee.Decide(&table, holder)
 	if err != nil {
 		return verdict, err
 	}
+	verdict.Gain = max(verdict.Gain, shortfalls[holder]-least)
 	referee.Prune(&table, verdict.Champion)
 	votes := referee.Rate(&table)
 	s.next.Tournament = table
@@ -150,24 +154,6 @@ func (s *step) contest(ctx context.Context, holder uint64) (tournament.Verdict, 
 	s.next.Stats.Validation = new(row.Rating)
 	s.next.Stats.ValidationMargin = Benchmark{Weights: votes}.margin(row.Results, referee.Battles)
 	return verdict, nil
-}
-
-// barred has the contestants that may not hold the title: those with other parts than the run allows, and those that
-// are further below the floors than the best of the rest.
-func (s *step) barred(table *tournament.Table, contestants []*Member) map[uint64]bool {
-	shortfalls, least := map[uint64]float64{}, math.Inf(1)
-	hill := &climb.Field{Weights: s.field().Weights[:len(s.hill.Opponents)], Floors: s.problem.Floors}
-	for i, row := range table.Rows {
-		if shortfalls[row.ID] = math.Inf(1); s.hasAllowedParts(contestants[i]) || withID(s.next.Population, row.ID) != nil {
-			shortfalls[row.ID] = hill.Shortfall(row.Results[:len(hill.Weights)], 0)
-		}
-		least = min(least, shortfalls[row.ID])
-	}
-	barred := map[uint64]bool{}
-	for id, shortfall := range shortfalls {
-		barred[id] = shortfall > least
-	}
-	return barred
 }
 
 // entrants lists who should be in the tournament: the league, the holder, the last champion, the best member that is not in it yet, and

@@ -35,6 +35,10 @@ func (s *step) inheritLeague() (err error) {
 	}
 	for _, m := range s.next.League {
 		s.identify(m)
+		m.Line = -1 // It was bred in none of this run's.
+		if !s.allows(engine.Entrant{Warrior: m.genes()}) {
+			s.next.Schedule.Barred = append(s.next.Schedule.Barred, m.ID)
+		}
 		m.Niche, m.Estimated, s.next.LeagueWeights = s.nicheOf(m), true, append(s.next.LeagueWeights, 1)
 	}
 	return err

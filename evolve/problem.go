@@ -32,8 +32,6 @@ type Problem struct {
 	Parts map[string]string
 	// Floors are what [Floors] makes of the settings.
 	Floors []climb.Floor
-	// Own names the founders that the player gave. Their descendants keep a share of the search.
-	Own []string
 }
 
 // A Template is a marked source, as a run stores it.

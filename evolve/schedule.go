@@ -23,6 +23,9 @@ type Schedule struct {
 	Stages [2]*Stage `json:"stages"`
 	// NextStage is the run's battles at which the next is due.
 	NextStage int64 `json:"next_stage"`
+	// Design is what the run asks of its warriors' parts. Barred has the ids of those from before that do not follow it.
+	Design string   `json:"design,omitempty"`
+	Barred []uint64 `json:"barred,omitempty"`
 }
 
 // An Order is a [climb.Job] as it is planned, with its warriors by their ids.

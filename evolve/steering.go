@@ -2,12 +2,15 @@ package evolve
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"brood/engine"
 	"brood/evolve/climb"
+	"brood/evolve/tournament"
+	"brood/mutate"
 	"brood/mutate/parts"
 )
 
@@ -35,9 +38,6 @@ func Floors(atLeast []string, hill []engine.Entrant, weights []float64) (floors 
 	return floors, nil
 }
 
-// floorErrors is the standard errors by which an estimated score must be above a floor.
-const floorErrors = 1
-
 // lacking lists the floors that a member is below.
 func (s *step) lacking(m *Member) (floors []int) {
 	field := s.field()
@@ -49,34 +49,71 @@ func (s *step) lacking(m *Member) (floors []int) {
 	return floors
 }
 
+// floorErrors is the standard errors by which a score must be above a floor.
 func (s *step) floorErrors() float64 {
 	if s.exact {
 		return 0
 	}
-	return floorErrors
+	return 1
 }
 
-// hasAllowedParts reports whether a member follows the run's design. One whose parts nobody knows does so only if it is the player's own.
-func (s *step) hasAllowedParts(m *Member) bool {
-	if len(s.settings.Design)+len(s.settings.Avoid) == 0 {
-		return true
-	}
-	names, _ := parts.Names(m.Genome)
+// allows reports whether a warrior, which may be joined to a genome, follows the run's design. Its notes may name its parts. One
+// whose parts nobody knows does so only if it is the player's own.
+func (s *step) allows(e engine.Entrant) bool {
+	_, genome := mutate.Split(e.Warrior)
+	names := parts.All(genome)
 	if names == nil {
-		names = parts.InNotes(m.Notes)
+		names = parts.InNotes(e.Notes)
 	}
-	if names == nil {
-		return s.isOwn(m)
+	if s.design() == "" || names == nil {
+		return s.design() == "" || e.Own
 	}
 	return s.grammar.Allows(names)
 }
 
-// isOwn reports whether a member is a founder that the player gave, or of a line from one.
-func (s *step) isOwn(m *Member) bool {
-	if m.ID == 0 {
-		return slices.Contains(s.problem.Own, m.Name)
+// design spells what the run asks of its warriors' parts, or is "".
+func (s *step) design() string {
+	if len(s.settings.Design)+len(s.settings.Avoid) == 0 {
+		return ""
 	}
-	return s.last.Schedule.Lines[m.Line].Own || s.next.Schedule.Lines[m.Line].Own || slices.Contains(s.problem.Own, m.Name)
+	return fmt.Sprint(s.settings.Design, s.settings.Avoid)
+}
+
+// allowed returns the entrants that follow the run's design.
+func (s *step) allowed(entrants []engine.Entrant) []engine.Entrant {
+	return slices.DeleteFunc(slices.Clone(entrants), func(e engine.Entrant) bool { return !s.allows(e) })
+}
+
+// survivors returns the last population, as if it had never fought. If the design has changed, it leaves out those that do not
+// follow it, and bars them from the title.
+func (s *step) survivors() []*Member {
+	last, schedule := s.last, &s.next.Schedule
+	if schedule.Design != s.design() {
+		schedule.Barred = nil
+		for _, m := range slices.Concat(last.Population, last.Contestants) {
+			if !s.allows(engine.Entrant{Warrior: m.genes(), Own: last.Schedule.Lines[m.Line].Own}) {
+				schedule.Barred = append(schedule.Barred, m.ID)
+			}
+		}
+	}
+	return slices.DeleteFunc(forget(last.Population), func(m *Member) bool { return slices.Contains(schedule.Barred, m.ID) })
+}
+
+// shortfalls has each contestant's, by its id. One that is barred for its parts has an infinite one.
+func (s *step) shortfalls(table *tournament.Table, holder uint64) map[uint64]float64 {
+	hill := &climb.Field{Weights: s.field().Weights[:len(s.hill.Opponents)], Floors: s.problem.Floors}
+	shortfalls := map[uint64]float64{}
+	for _, row := range table.Rows {
+		switch onHill := row.Results[:len(hill.Weights)]; {
+		case slices.Contains(s.next.Schedule.Barred, row.ID):
+			shortfalls[row.ID] = math.Inf(1)
+		case row.ID == holder: // Luck alone should not move the title.
+			shortfalls[row.ID] = hill.Shortfall(onHill, 0)
+		default:
+			shortfalls[row.ID] = hill.Shortfall(onHill, s.floorErrors())
+		}
+	}
+	return shortfalls
 }
 
 // own returns the lines that began with a warrior of the player's.

@@ -31,9 +31,9 @@ func TestAFloorIsClimbedTo(t *testing.T) {
 
 func TestAPlayersWarriorKeepsItsShare(t *testing.T) {
 	p, s := problem(sitter, bomber, hopper), small(1)
-	p.Own, s.Population = []string{"mine"}, 4
+	s.Population = 4
 	b := must(New(p, s, 2))
-	g, own := must(b.Found(t.Context(), []engine.Entrant{{Name: "mine", Warrior: parseVNA("x")}})), 0
+	g, own := must(b.Found(t.Context(), []engine.Entrant{{Name: "mine", Own: true, Warrior: parseVNA("x")}})), 0
 	for range 30 {
 		g = must(b.Next(t.Context(), g))
 		for _, order := range g.Schedule.Pending[:generationJobs] {

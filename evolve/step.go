@@ -196,8 +196,9 @@ func (s *step) admit(ctx context.Context, members []*Member) error {
 	}
 	schedule := &s.next.Schedule
 	for _, m := range members {
-		schedule.Lines[schedule.Planned] = Line{Source: given, Record: m.merit(), Own: s.isOwn(m)}
-		m.Line, m.Niche = schedule.Planned, s.nicheOf(m)
+		own := m.Own || m.ID != 0 && s.last.Schedule.Lines[m.Line].Own
+		schedule.Lines[schedule.Planned] = Line{Source: given, Record: m.merit(), Own: own}
+		m.Line, m.Niche, m.Own = schedule.Planned, s.nicheOf(m), false // Its line has that from now on.
 		schedule.Planned++
 	}
 	s.next.Population = append(s.next.Population, members...)
@@ -227,7 +228,7 @@ func (s *step) newcomers(entrants []engine.Entrant) (members []*Member, err erro
 			return nil, keepErr
 		}
 		m := s.newMember(genes)
-		m.Name, m.Author, m.Notes, m.Text = e.Name, e.Author, e.Notes, e.Text
+		m.Name, m.Author, m.Text, m.Own = e.Name, e.Author, e.Text, e.Own
 		if misfit := s.rules.Genetics.Misfit(m.Warrior); misfit != nil {
 			err = errors.Join(err, fmt.Errorf("%s cannot give genes: %w", e.Name, misfit))
 		}

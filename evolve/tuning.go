@@ -19,7 +19,7 @@ type TuningState struct {
 	Swept   int   `json:"swept"`
 	Tried   int64 `json:"tried"`
 	Skipped int64 `json:"skipped"`
-	// Skips says why, for the commonest of those.
+	// Skips says why, for the first few lines at which one was.
 	Skips []climb.Skip `json:"skips,omitempty"`
 	effects
 }

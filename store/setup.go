@@ -53,6 +53,7 @@ type Founder struct {
 	Genome string `json:"genome,omitempty"`
 	Keep   []int  `json:"keep,omitempty"`
 	File   string `json:"file,omitempty"`
+	Own    bool   `json:"own,omitempty"`
 }
 
 // NewSeries returns that of some seeds.
@@ -60,7 +61,7 @@ func NewSeries(seeds []uint64, founders []engine.Entrant) *Series {
 	s := &Series{Seeds: seeds}
 	for i, t := range Texts(founders) {
 		_, genome := mutate.Split(founders[i].Warrior)
-		s.Founders = append(s.Founders, Founder{t, genome, founders[i].Keep, founders[i].Text})
+		s.Founders = append(s.Founders, Founder{t, genome, founders[i].Keep, founders[i].Text, founders[i].Own})
 	}
 	return s
 }
@@ -73,7 +74,7 @@ func (s *Series) Entrants(game engine.Game) (founders []engine.Entrant, err erro
 			return nil, err
 		}
 		e := loaded[0]
-		e.Warrior, e.Keep, e.Text = mutate.Join(e.Warrior, f.Genome), f.Keep, f.File
+		e.Warrior, e.Keep, e.Text, e.Own = mutate.Join(e.Warrior, f.Genome), f.Keep, f.File, f.Own
 		founders = append(founders, e)
 	}
 	return founders, nil
@@ -137,7 +138,7 @@ func (s Setup) Own() []string {
 func (s Setup) Problem(games evolve.Catalog) (p evolve.Problem, err error) {
 	hill := s.Benchmark()
 	p = evolve.Problem{Hill: hill.Opponents, Weights: hill.Weights, Groups: hill.Groups, League: s.League,
-		Holdout: engine.Warriors(s.Holdout), Template: s.Template, Parts: s.Parts, Own: s.Own()}
+		Holdout: engine.Warriors(s.Holdout), Template: s.Template, Parts: s.Parts}
 	if p.Floors, err = evolve.Floors(s.Settings.AtLeast, s.Hill, hill.Weights); err != nil {
 		return p, err
 	}

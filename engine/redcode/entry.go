@@ -38,28 +38,29 @@ func (g *Game) Admit(src []byte) (engine.Entrant, error) {
 }
 
 // Entry implements [engine.Host]. If the versions of pMARS could differ on the source, it is written afresh as by [Game.Label].
-func (g *Game) Entry(text string, w engine.Warrior) string {
+func (g *Game) Entry(text string, w engine.Warrior) (entry string, whole bool) {
 	rules := g.rules
 	if !rules.allows(w.(*Warrior)) {
-		rules.Hill = "94"
+		rules.Hill, rules.PSpace = "94", true
 	}
 	file, _ := source.Lines([]byte(source.Plain([]byte(text))))
-	before, body, _ := split(file)
+	before, body, after := split(file)
 	body = slices.Clone(body)
 	for i, l := range body {
 		if isAssertion(l) && (assigns(l.Comment) || !fits(";"+l.Comment)) {
 			body[i].Comment = " - " + l.Comment
 		}
 	}
-	if entry := fitted(rules.headingAfter(before) + rules.withAssertions(body)); rules.isPortable(entry, w.(*Warrior)) {
-		return entry
+	entry = fitted(rules.headingAfter(before) + rules.withAssertions(body))
+	if rules.isPortable(entry, w.(*Warrior)) {
+		return entry, len(after) == 0 && !slices.ContainsFunc(before, hasCode) && (len(before) <= 1 || rules.heading() != "")
 	}
 	model := g.outlineOf(engine.Model{Text: text})
 	directives := slices.DeleteFunc(body, func(l source.Line) bool { return hasCode(l) || !directive.MatchString(l.Comment) || isAssertion(l) })
 	for i := range directives {
 		directives[i].Number = i
 	}
-	return fitted(rules.headingAfter(before) + rules.withAssertions(directives) + "\n" + g.labelled(w.(*Warrior), model.kept(), model))
+	return fitted(rules.headingAfter(before) + rules.withAssertions(directives) + "\n" + g.labelled(w.(*Warrior), model.kept(), model)), false
 }
 
 func isAssertion(l source.Line) bool {

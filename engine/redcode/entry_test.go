@@ -102,7 +102,7 @@ func TestEveryEntryIsReadAlikeEverywhere(t *testing.T) {
 			continue
 		}
 		w := must(e, err).Warrior.(*Warrior)
-		entry := g.Entry(string(src), w)
+		entry, _ := g.Entry(string(src), w)
 		checkEntry(t, g, entry, w, i < 100)
 		if !strings.Contains(entry, ";name Test\n") {
 			t.Fatalf("the name is lost from\n%s", entry)
@@ -113,19 +113,27 @@ func TestEveryEntryIsReadAlikeEverywhere(t *testing.T) {
 func TestASoundEntryStaysAsItIs(t *testing.T) {
 	const text = "; mine\n;redcode-94b quiet\n;name  Mine\n;assert CORESIZE==8000\n\nstep\tEQU 4 ; a step\n\n\ntop:  ADD #step, 3\n      JMP top\n;\n"
 	g := gameOf("94")
-	if got := g.Entry(text, parse(t, g, text)); got != text {
+	if got, _ := g.Entry(text, parse(t, g, text)); got != text {
 		t.Errorf("got\n%s", got)
 	}
 	g = gameOf("94nop")
-	if got := g.Entry(text, parse(t, g, text)); got != strings.Replace(text, "94b", "94nop", 1) {
+	if got, _ := g.Entry(text, parse(t, g, text)); got != strings.Replace(text, "94b", "94nop", 1) {
 		t.Errorf("in 94nop got\n%s", got)
+	}
+}
+
+func TestWrappedProseIsNoDirective(t *testing.T) {
+	text := ";assert 1\n; kill" + strings.Repeat(" the imps first, and", 4) + "\njmp 0\n"
+	g := gameOf("nano")
+	if got, whole := g.Entry(text, parse(t, g, text)); !whole || !strings.Contains(got, "\n; - kill the imps") {
+		t.Errorf("got\n%s", got)
 	}
 }
 
 func TestPrecedenceIsSpeltOut(t *testing.T) {
 	const text = "gap equ 4\nadd #10-2*3+gap, 1\n"
 	g := gameOf("nano")
-	if got := g.Entry(text, parse(t, g, text)); !strings.Contains(got, "#10-(2*3+gap)") {
+	if got, _ := g.Entry(text, parse(t, g, text)); !strings.Contains(got, "#10-(2*3+gap)") {
 		t.Errorf("got\n%s", got)
 	}
 }

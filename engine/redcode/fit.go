@@ -49,12 +49,19 @@ func fitLine(line string) []string {
 	return lines
 }
 
-// directive finds a comment that pMARS or a hill would act on, and its keyword.
-var directive = regexp.MustCompile(`^(?i)\s*(redcode|name|author|strategy|assert|kill|password|newpasswd|url|date|version|test|debug|trace|break)\b`)
+// Keywords make a comment one that pMARS or a hill acts on.
+const namingKeywords, otherKeywords = "name|author|strategy|assert", "redcode|kill|password|newpasswd|url|date|version|test|debug|trace|break"
+
+var (
+	// directive finds the keyword of such a comment. After a space most are only prose.
+	directive = regexp.MustCompile(`^(?i)(\s*(` + namingKeywords + `)|` + otherKeywords + `)\b`)
+	// likeDirective finds what some hill might take for one.
+	likeDirective = regexp.MustCompile(`^(?i)(` + namingKeywords + `|` + otherKeywords + `)\b`)
+)
 
 // prose begins the line of a plain comment, so that it is no directive.
 func prose(text string) string {
-	if directive.MatchString(text) {
+	if likeDirective.MatchString(text) {
 		return "; - "
 	}
 	return "; "

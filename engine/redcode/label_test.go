@@ -87,13 +87,14 @@ func TestEditsOfPublishedWarriorsAreLabelled(t *testing.T) {
 		all := published(t, g, pattern)
 		for i, path := range slices.Sorted(maps.Keys(all)) {
 			model := engine.Model{Text: string(must(os.ReadFile(filepath.Join(shared, path))))}
-			checkEntry(t, g, g.Entry(model.Text, all[path]), all[path], i%4 == 0)
-			code, entry := all[path].Code()
+			entry, _ := g.Entry(model.Text, all[path])
+			checkEntry(t, g, entry, all[path], i%4 == 0)
+			code, first := all[path].Code()
 			code[rng.IntN(len(code))].Fields[rng.IntN(2)] = rng.IntN(g.rules.Core)
-			if at := rng.IntN(len(code)); at > entry {
+			if at := rng.IntN(len(code)); at > first {
 				code = slices.Delete(code, at, at+1)
 			}
-			w := must(g.NewWarrior(code, entry))
+			w := must(g.NewWarrior(code, first))
 			o := g.outlineOf(model)
 			if text := newDraft(g.rules, w, nil, o).String(); !g.rules.isPortable(fitted(text), w) {
 				t.Errorf("%s would lose its words, since this is other code:\n%s", path, text)

@@ -16,19 +16,19 @@ type Floor struct {
 var scorePoints = engine.Points(3, 1, 0)
 
 // Shortfall is the points by which a tally for each opponent stays below the floor, once its score is lowered by so many standard errors.
-func (f Floor) Shortfall(tallies []engine.Tally, weights []float64, errors float64) float64 {
+func (f Floor) Shortfall(tallies []engine.Tally, weights []float64, standardErrors float64) float64 {
 	within := make([]float64, len(tallies))
 	for _, opponent := range f.Opponents {
 		within[opponent] = weights[opponent]
 	}
 	doubt := math.Sqrt(OutcomesOf(scorePoints).Variance(tallies, within))
-	return max(f.Score-scorePoints.Of(tallies, within)+float64(errors*doubt), 0)
+	return max(f.Score-scorePoints.Of(tallies, within)+float64(standardErrors*doubt), 0)
 }
 
 // Shortfall adds up those from all of the field's floors.
-func (f *Field) Shortfall(tallies []engine.Tally, errors float64) (sum float64) {
+func (f *Field) Shortfall(tallies []engine.Tally, standardErrors float64) (sum float64) {
 	for _, floor := range f.Floors {
-		sum += floor.Shortfall(tallies, f.Weights, errors)
+		sum += floor.Shortfall(tallies, f.Weights, standardErrors)
 	}
 	return sum
 }

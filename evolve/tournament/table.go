@@ -50,8 +50,8 @@ type Referee struct {
 	Exact bool
 	// Budget is about the most battles that a warrior plays in a title match.
 	Budget int
-	// Barred has the contestants that may not hold the title, by their ids. Not all may be.
-	Barred map[uint64]bool
+	// Barred, if not nil, reports whether the contestant with an id may not hold the title. Not all may be.
+	Barred func(id uint64) bool
 
 	Rand *rand.Rand
 	// Play has some contestants, by their rows, play matches against the field. It returns the tallies

@@ -25,9 +25,9 @@ type Verdict struct {
 func (r Referee) Decide(t *Table, holder uint64) (Verdict, error) {
 	votes, champion, gain := r.Rate(t), t.Find(holder), 0.0
 	for i, row := range t.Rows { // Nor does one that is barred stand in the way of others.
-		t.Rows[i].Crowned = row.Crowned && !r.Barred[row.ID]
+		t.Rows[i].Crowned = row.Crowned && !r.bars(row.ID)
 	}
-	if r.Barred[holder] {
+	if r.bars(holder) {
 		champion = -1
 	}
 	if champion >= 0 { // It may have got the title before there was a tournament.
@@ -52,9 +52,11 @@ func (r Referee) Decide(t *Table, holder uint64) (Verdict, error) {
 	return Verdict{t.Rows[champion].ID, gain}, nil
 }
 
+func (r Referee) bars(id uint64) bool { return r.Barred != nil && r.Barred(id) }
+
 // candidates lists the rows of those that may hold the title, the best first.
 func (r Referee) candidates(t *Table) []int {
-	return slices.DeleteFunc(t.byRating(), func(row int) bool { return r.Barred[t.Rows[row].ID] })
+	return slices.DeleteFunc(t.byRating(), func(row int) bool { return r.bars(t.Rows[row].ID) })
 }
 
 // hillPoints is a difference on the hill that is too large to set aside.

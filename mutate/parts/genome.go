@@ -32,16 +32,21 @@ func items(genome string) (_ []string, isEdited bool) {
 	return strings.Split(list, separator), isEdited
 }
 
+// All lists the parts in a genome, if it has any.
+func All(genome string) (names []string) {
+	all, _ := items(genome)
+	for _, item := range all {
+		name, _, _ := strings.Cut(item, " ")
+		names = append(names, name)
+	}
+	return names
+}
+
 // Names lists the parts in a genome, if it has any, and reports whether the warrior has been edited since. It leaves
 // out those that add no code: a layout, and any whose name begins with "no-".
 func Names(genome string) (names []string, isEdited bool) {
-	all, isEdited := items(genome)
-	for _, item := range all {
-		if name, _, _ := strings.Cut(item, " "); !addsNoCode(name) {
-			names = append(names, name)
-		}
-	}
-	return names, isEdited
+	_, isEdited = items(genome)
+	return slices.DeleteFunc(All(genome), addsNoCode), isEdited
 }
 
 func addsNoCode(name string) bool { return name == "layout" || strings.HasPrefix(name, "no-") }

@@ -50,7 +50,8 @@ func (g *Grammar) Adding(files map[string]string) (*Grammar, error) {
 	return &wider, nil
 }
 
-var slotName = regexp.MustCompile(`~(\d)`)
+// slotNumber finds the end of a name that is another part's, and nameInSlot the whole of one from a slot.
+var slotNumber = regexp.MustCompile(`~(\d)`)
 
 // checkSlots fails unless a part fits a slot, and others fit its own.
 func (g *Grammar) checkSlots(p *part, text string) error {
@@ -75,7 +76,7 @@ func (g *Grammar) checkSlots(p *part, text string) error {
 				return &engine.SyntaxError{Line: i + 1, Column: 1, Cause: "the part has over 9 slots", Remedy: "put some of them in a part of their own"}
 			}
 		}
-		for _, span := range slotName.FindAllStringIndex(code, -1) {
+		for _, span := range slotNumber.FindAllStringIndex(code, -1) {
 			if slot, _ := strconv.Atoi(code[span[0]+1 : span[1]]); slot > len(p.slots) {
 				return &engine.SyntaxError{Line: i + 1, Column: span[0] + 1, Cause: fmt.Sprintf("the part has no slot %d", slot), Remedy: "count its ;part lines from 1"}
 			}
@@ -84,14 +85,14 @@ func (g *Grammar) checkSlots(p *part, text string) error {
 	return nil
 }
 
-var slotsName = regexp.MustCompile(`(\w+)~([1-9])`)
+var nameInSlot = regexp.MustCompile(`(\w+)~([1-9])`)
 
 // checkNames fails unless a part has each name that others use of the part in such a slot.
 func (g *Grammar) checkNames(p *part) error {
 	text := strings.Join(p.template.Lines(), "\n")
 	for _, other := range slices.Sorted(maps.Keys(g.byName)) {
 		slots := g.byName[other].slots
-		for _, use := range slotsName.FindAllStringSubmatch(strings.Join(g.byName[other].template.Lines(), "\n"), -1) {
+		for _, use := range nameInSlot.FindAllStringSubmatch(strings.Join(g.byName[other].template.Lines(), "\n"), -1) {
 			slot := int(use[2][0] - '1')
 			if slot < len(slots) && slots[slot] == p.kind && !regexp.MustCompile(`\b`+use[1]+`~(\D|$)`).MatchString(text) {
 				return &engine.SyntaxError{Line: 1, Column: 1, Cause: fmt.Sprintf("it has no %s~, which the part %s uses of a %s", use[1], other, p.kind),
@@ -122,7 +123,7 @@ func (g *Grammar) checkBuilds(p *part) error {
 		mistake, placed := errors.AsType[*engine.SyntaxError](err)
 		if err == nil {
 			return nil
-		} else if !placed {
+		} else if !placed || len(lines) == 0 {
 			elsewhere = cmp.Or(elsewhere, fmt.Errorf("1: no design with it fits the game: %w", err))
 			continue
 		}

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -78,9 +79,7 @@ func (g *Grammar) Allows(names []string) bool {
 	}
 	var parts []*part
 	for _, name := range names {
-		if parts = append(parts, g.byName[name]); g.byName[name] == nil { // It is another grammar's.
-			parts[len(parts)-1] = &part{name: name}
-		}
+		parts = append(parts, cmp.Or(g.byName[name], &part{name: name})) // It may be another grammar's.
 	}
 	return g.allows(parts)
 }

@@ -1,6 +1,7 @@
 package template
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -30,7 +31,7 @@ func (s Source) Literals() Literals {
 	found.equs = s.equsIn(lines)
 	for _, l := range lines {
 		for c := (cursor{line: l}); c.at < len(l.code); c.at++ {
-			if literal, ok := c.literal(); ok {
+			if literal, ok := c.literal(s.Dialect); ok {
 				literal.Equ, literal.marker = equOn(found.equs, l.number), len(found.All)
 				found.All = append(found.All, literal)
 			}
@@ -40,17 +41,17 @@ func (s Source) Literals() Literals {
 }
 
 // literal passes the word at the cursor, and reports whether that is a whole number. A minus is part of it unless it subtracts.
-func (c *cursor) literal() (Literal, bool) {
+func (c *cursor) literal(d Dialect) (Literal, bool) {
 	from := c.at
 	word := c.takeWhile(func(r rune) bool { return isNamePart(r) || r == '.' })
 	if word != "" && isDigit(rune(word[0])) && strings.HasSuffix(word, "e") { // An exponent's sign and digits follow.
-		c.at++
+		_ = c.take('-') || c.take('+')
 		c.takeWhile(isDigit)
 	}
 	if word == "" || strings.TrimFunc(word, isDigit) != "" {
 		return Literal{}, false
 	}
-	if from > 0 && c.code[from-1] == '-' && (from == 1 || !isNamePart(c.code[from-2]) && c.code[from-2] != ')') {
+	if from > 0 && c.code[from-1] == '-' && !subtracts(string(c.code[:from-1]), d) {
 		from--
 	}
 	l := Literal{Line: c.number, Text: string(c.code[from:c.at]), place: place{from: c.from + from, to: c.from + c.at}}
@@ -62,6 +63,19 @@ func (c *cursor) literal() (Literal, bool) {
 	var err error
 	l.Value, err = strconv.Atoi(l.Text)
 	return l, err == nil && max(l.Value, -l.Value) <= largest/4
+}
+
+var (
+	endsInValue  = regexp.MustCompile(`[\w)]$`)
+	endsInOpcode = regexp.MustCompile(`(?i)(\.\s*\w+|\b(equ|dat|mov|add|sub|mul|div|mod|jmp|jmz|jmn|djn|cmp|seq|sne|slt|spl|nop|ldp|stp))$`)
+)
+
+// subtracts reports whether a minus after some code is no sign. Outside Redcode a space before it makes it one.
+func subtracts(before string, d Dialect) bool {
+	if d.Redcode {
+		before = strings.TrimSpace(before)
+	}
+	return endsInValue.MatchString(before) && (!d.Redcode || !endsInOpcode.MatchString(before))
 }
 
 // With returns the source with other texts in the place of some literals, by their indexes.

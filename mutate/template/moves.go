@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"brood/engine"
 	"brood/mutate"
 )
 
@@ -121,7 +122,7 @@ func (t *Template) coveringStep(rng *rand.Rand, c, _ Choice) {
 // unevenness is small for a step that always lands in the largest gaps that it has left. It is the sum of
 // the terms of the continued fraction of core/step; the golden section has only ones.
 func unevenness(step, core int) (sum int) {
-	step = nearest(step, core)
+	step = engine.Ring{Core: core}.Nearest(step)
 	for a, b := core, max(step, -step); b > 0; a, b = b, a%b {
 		sum += a / b
 	}

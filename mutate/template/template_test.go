@@ -237,3 +237,13 @@ func TestLiteralsAreWholeNumbersInCode(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestInRedcodeASpacedMinusMaySubtract(t *testing.T) {
+	var got []int
+	for _, l := range (Source{Text: []byte("mov.i -2, step -3\nx equ -4 -5"), Dialect: Dialect{Redcode: true}}).Literals().All {
+		got = append(got, l.Value)
+	}
+	if !slices.Equal(got, []int{-2, 3, -4, 5}) {
+		t.Errorf("got %v", got)
+	}
+}

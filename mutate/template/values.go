@@ -171,14 +171,6 @@ func (p *parser) startAt(m *Marker, n int) bool {
 	return m.Start >= 0
 }
 
-// nearest returns the number nearest to 0 that leads to the same cell.
-func nearest(n, core int) int {
-	if n = (n%core + core) % core; n > core/2 {
-		return n - core
-	}
-	return n
-}
-
 // startInList takes the longest of the marker's tokens that comes next, as a whole word. One in another case will do.
 func startInList(c *cursor, m *Marker) error {
 	end := c.at

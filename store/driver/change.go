@@ -108,14 +108,19 @@ func (c Change) steer(setup *store.Setup) map[string][]string {
 	maps.Copy(parts, setup.Parts)
 	for _, file := range slices.Sorted(maps.Keys(c.Parts)) {
 		known := false
-		maps.DeleteFunc(parts, func(other, text string) bool {
-			same := path.Base(other) == path.Base(file)
-			known = known || same && text == c.Parts[file]
-			return same
-		})
-		if parts[file] = c.Parts[file]; !known {
-			setup.Parts, changed["parts"] = parts, append(changed["parts"], file)
+		for stored, text := range setup.Parts {
+			if path.Base(stored) == path.Base(file) {
+				known = text == c.Parts[file] && path.Base(path.Dir(stored)) == path.Base(path.Dir(file))
+				delete(parts, stored)
+			}
 		}
+		if !known {
+			changed["parts"] = append(changed["parts"], file)
+		}
+	}
+	if changed["parts"] != nil {
+		maps.Copy(parts, c.Parts)
+		setup.Parts = parts
 	}
 	return changed
 }

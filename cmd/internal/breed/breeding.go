@@ -242,3 +242,11 @@ func (d *display) close() {
 		coordinator.Close()
 	}
 }
+
+// stoppedEarly is the error of a command that a signal has stopped before it bred.
+func stoppedEarly(ctx context.Context) error {
+	if ctx.Err() != nil {
+		return driver.ErrStopped
+	}
+	return nil
+}

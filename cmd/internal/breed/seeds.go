@@ -30,16 +30,19 @@ func (c commands) withoutRuns(folder string, g *catalog.Game, setup store.Setup)
 	if err != nil {
 		return nil, err
 	}
-	recipe := report.Run{Reader: &store.Reader{Setup: setup}, Known: g}.Recipe()
-	for _, seed := range setup.Series.Seeds {
-		run := there.Find(seed)
-		if run == nil {
-			seeds = append(seeds, seed)
-		} else if d := report.Differences([]map[string]string{run.Recipe}, []map[string]string{recipe}); len(d) > 0 {
-			return nil, fmt.Errorf("%s exists already, and its --%s is %s, not %s; give the same flags, or another folder with --db", run.Path, d[0].Name, d[0].A[0], d[0].B[0])
+	for _, run := range there.Runs {
+		d := report.Differences([]map[string]string{run.Recipe}, []map[string]string{report.Recipe(setup, g)})
+		if len(d) == 0 {
+			continue
 		}
+		difference := fmt.Sprintf("%s exists already, and its --%s is %s, not %s", run.Path, d[0].Name, d[0].A[0], d[0].B[0])
+		if slices.Contains(setup.Series.Seeds, run.Seed) {
+			return nil, fmt.Errorf("%s; give the same flags, or another folder with --db", difference)
+		}
+		c.Note("%s, so the folder's runs will not be alike.", difference)
 	}
-	if seeds == nil {
+	seeds = slices.DeleteFunc(slices.Clone(setup.Series.Seeds), func(seed uint64) bool { return there.Find(seed) != nil })
+	if len(seeds) == 0 {
 		return nil, taken(folder)
 	} else if had := len(setup.Series.Seeds) - len(seeds); had > 0 {
 		c.Note("%d of the seeds have their runs already, which stay as they are.", had)
@@ -79,6 +82,11 @@ func (c commands) startUnreached(f *driverFlags) error {
 			continue
 		}
 		setup := like.Setup
+		for _, epoch := range setup.Epochs {
+			for _, newcomer := range epoch.Newcomers {
+				setup.Series.Founders = append(setup.Series.Founders, store.Founder{Text: newcomer})
+			}
+		}
 		setup.Epochs, setup.HoldoutChanges = nil, nil
 		seeds := slices.DeleteFunc(slices.Clone(there.Unstarted), func(seed uint64) bool { return !slices.Contains(setup.Series.Seeds, seed) })
 		there.Unstarted = slices.DeleteFunc(there.Unstarted, func(seed uint64) bool { return slices.Contains(seeds, seed) })

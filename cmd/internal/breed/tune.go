@@ -2,7 +2,6 @@ package breed
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
@@ -14,7 +13,6 @@ import (
 	"brood/engine"
 	"brood/mutate/template"
 	"brood/store"
-	"brood/store/driver"
 )
 
 type tuneFlags struct {
@@ -87,11 +85,4 @@ func (c commands) markedSource(l load.Warriors, f *tuneFlags, path string, setup
 	}
 	c.Note("%s has no markers, so it gets the %d that \"brood mark\" proposes.", path, markers)
 	return source, nil
-}
-
-func stoppedEarly(ctx context.Context) error {
-	if ctx.Err() != nil {
-		return driver.ErrStopped
-	}
-	return nil
 }

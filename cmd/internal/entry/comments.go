@@ -76,16 +76,17 @@ func withSections(text string, sections map[int]string) string {
 }
 
 // tuned returns a tuning's file with a member's values, as an entry. Scores that an earlier export put in it go, unless it is the start.
-func tuned(r report.Run, m *evolve.Member) (string, error) {
+// It reports whether that has all of the player's text.
+func tuned(r report.Run, m *evolve.Member) (text string, whole bool, err error) {
 	filled, err := r.Filled(m, false)
-	text := source.Plain([]byte(filled))
+	text, whole = source.Plain([]byte(filled)), true
 	if m.ID != r.Latest.Tuning.Start {
 		text = scoreLines.ReplaceAllString(text, "")
 	}
 	if host, ok := r.Game.(engine.Host); ok && err == nil {
-		return host.Entry(text, m.Warrior), nil
+		text, whole = host.Entry(text, m.Warrior)
 	}
-	return text, err
+	return text, whole, err
 }
 
 // Download returns the name and the text of what export --raw gives.
@@ -98,7 +99,7 @@ func Download(r report.Run, m *evolve.Member) (name, text string, err error) {
 	if x.isBare() {
 		return name, m.Warrior.String(), nil
 	} else if r.Setup.Template != nil {
-		text, err = tuned(r, m)
+		text, _, err = tuned(r, m)
 		return name, text, err
 	}
 	e, err := commented(r, p, scoreNotes(r, p, "", ""))

@@ -9,31 +9,38 @@ import (
 	"brood/evolve"
 )
 
-// sparingEdits returns the path, or one beside it if the file there has edits that the run has never seen.
-func (x Exporter) sparingEdits(path string) string {
+// sparingEdits returns the path for a member's file, or one beside it if the file there has text of the player's that would be lost.
+func (x Exporter) sparingEdits(path string, m *evolve.Member) string {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
 		return path
 	}
-	meanwhile := !x.Began.IsZero() && info.ModTime().After(x.Began)
-	if source := x.Run.Setup.Template; !meanwhile && (source == nil || !isFile(source.Path, info)) {
+	source := x.Run.Setup.Template
+	isSource := source != nil && filepath.Base(source.Path) == filepath.Base(path) // The folder that it was named from is not known.
+	text, err := os.ReadFile(path)
+	reason := "has been edited since the run began"
+	switch meanwhile := !x.Began.IsZero() && info.ModTime().After(x.Began); {
+	case err != nil || !meanwhile && !isSource:
 		return path
-	}
-	if text, err := os.ReadFile(path); err != nil || x.isKnown(string(text)) {
+	case !x.isKnown(string(text)):
+	case x.Marked || x.keepsAll(m):
 		return path
+	default:
+		reason = "has text that the entry is without"
 	}
 	stem, suffix := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
 	beside := stem + "-new" + suffix
 	for n := 2; exists(beside); n++ {
 		beside = fmt.Sprintf("%s-new-%d%s", stem, n, suffix)
 	}
-	x.Note("%s has been edited since the run began, so it stays as it is, and the result is in %s.", path, beside)
+	x.Note("%s %s, so it stays as it is, and the result is in %s.", path, reason, beside)
 	return beside
 }
 
-func isFile(path string, info os.FileInfo) bool {
-	other, err := os.Stat(path)
-	return err == nil && os.SameFile(info, other)
+// keepsAll reports whether a tuning's export of a member has all of the player's text.
+func (x Exporter) keepsAll(m *evolve.Member) bool {
+	_, whole, _ := tuned(x.Run, m)
+	return whole && !x.isBare()
 }
 
 func exists(path string) bool {
@@ -55,7 +62,7 @@ func (x Exporter) isKnown(text string) bool {
 		}
 		last = s.Champion
 		if m, err := r.Member(last); err == nil {
-			entry, _ := tuned(r, m)
+			entry, _, _ := tuned(r, m)
 			marked, _ := r.Filled(m, true)
 			known = text == entry || text == marked || text == m.Warrior.String()
 		}

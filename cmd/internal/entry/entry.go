@@ -51,7 +51,7 @@ func (x Exporter) Write(m *evolve.Member, output *string) (string, error) {
 	case err != nil:
 		return "", err
 	case output != nil && *output != "-":
-		path := x.sparingEdits(*output)
+		path := x.sparingEdits(*output, m)
 		return path, safefile.Write(path, []byte(file))
 	case x.TerminalWidth() > 0:
 		file = source.Plain([]byte(file))
@@ -112,7 +112,11 @@ func (x Exporter) file(p pick) (string, error) {
 	if err != nil || x.isBare() {
 		return p.warrior.String(), err // The 2009 page would take a last newline for one more line.
 	} else if r.Setup.Template != nil {
-		return tuned(r, p.member)
+		text, whole, err := tuned(r, p.member)
+		if !whole {
+			x.Note("so that every hill reads it alike, the entry is laid out afresh, or is without what your file has beside the warrior; --template has all of that.")
+		}
+		return text, err
 	}
 	var unseen string
 	if x.Raw {

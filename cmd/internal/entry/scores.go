@@ -89,4 +89,5 @@ func scoreNotes(r report.Run, p pick, unseen, elsewhere string) []string {
 }
 
 // scoreLines finds those notes in a file, with the lines in which they go on.
-var scoreLines = regexp.MustCompile(`(?m)^;strategy (Score \d|Before it was minimised it scored|Under the rules of .* it scores).*\n(;strategy   .*\n)*`)
+var scoreLines = regexp.MustCompile(`(?m)^;strategy ` +
+	`(Score [\d.]+ (against (a hill of|the hill of epoch) \d|\+/- [\d.]+ \(95%\) at)|Before it was minimised it scored|Under the rules of .* it scores).*\n(;strategy   .*\n)*`)

@@ -32,8 +32,11 @@ func (x Exporter) Suiting(n int) ([]*evolve.Member, error) {
 			return nil, terminal.Usage(err)
 		}
 		members = slices.DeleteFunc(slices.Clone(members), func(m *evolve.Member) bool {
-			names, _ := parts.Names(m.Genome)
-			return names == nil || !grammar.Allows(names)
+			if names := parts.All(m.Genome); names != nil {
+				return !grammar.Allows(names)
+			}
+			// The run has let it in, if it asks as much.
+			return !includes(x.Run.Setup.Settings.Design, x.Design) || !includes(x.Run.Setup.Settings.Avoid, x.Avoid)
 		})
 	}
 	if len(members) == 0 {
@@ -72,4 +75,8 @@ func (x Exporter) reaching(ctx context.Context, members []*evolve.Member, floors
 		return nil, fmt.Errorf("no warrior of %s scores so much, and the nearest is %.1f short; \"brood resume\" with the same flags breeds for it", x.Run.Path, nearest)
 	}
 	return reaching, nil
+}
+
+func includes(all, some []string) bool {
+	return !slices.ContainsFunc(some, func(word string) bool { return !slices.Contains(all, word) })
 }

@@ -135,7 +135,7 @@ func (g *runGroup) add(r report.Run, by string, end float64, measure func(evolve
 	case s.Epoch != r.Latest.Stats.Epoch:
 		return fmt.Errorf("%s had another hill in generation %d, where the shortest run ends; leave out --at", r.Path, s.Generation)
 	}
-	g.recipes = append(g.recipes, r.Recipe())
+	g.recipes = append(g.recipes, report.Recipe(r.Setup, r.Known))
 	g.battles += s.Battles / int64(len(g.Runs))
 	g.Scores, g.seeds = append(g.Scores, s.Best), append(g.seeds, seed)
 	return nil

@@ -46,7 +46,8 @@ func (l Warriors) Founders(sources []string, setup *store.Setup) (founders []eng
 // ownFounders reads the warriors at a path, and warns of each ;keep that keeps nothing.
 func (l Warriors) ownFounders(path string) ([]engine.Entrant, error) {
 	readings, err := l.sound(l.ReadPath(path))
-	for _, r := range readings {
+	for i, r := range readings {
+		readings[i].Own = true
 		for _, warning := range r.Warnings {
 			if strings.Contains(warning.Cause, ";keep") {
 				l.console.Warn(r.Path, warning)

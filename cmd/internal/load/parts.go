@@ -48,9 +48,11 @@ func (l Loader) readKind(folder string, texts map[string]string) error {
 			if err != nil {
 				return err
 			}
-			if texts[filepath.ToSlash(path)] = source.Plain(src); source.Plain(src) == "" {
-				return fmt.Errorf("%s:1: it is empty, or is not a text file; write at least a comment in it", path)
+			text := source.Plain(src)
+			if text == "" {
+				return fmt.Errorf("%s:1: it is empty, or is not a text file; write a part in it, or take it out", path)
 			}
+			texts[filepath.ToSlash(path)] = text
 		}
 	}
 	return nil

@@ -10,26 +10,34 @@ import (
 	"strings"
 
 	"brood/cmd/internal/terminal"
-	"brood/evolve"
+	"brood/seeds/catalog"
+	"brood/store"
 )
 
 // Recipe has all that decides what a run breeds but its seed, as text by the names of the flags.
-func (r Run) Recipe() map[string]string {
-	recipe := map[string]string{"game": r.Setup.Game, "hill": describeHill(r.Setup.Benchmark())}
-	for name, value := range r.Settings() {
+func Recipe(setup store.Setup, g *catalog.Game) map[string]string {
+	hill := setup.Benchmark()
+	recipe := map[string]string{"game": setup.Game, "hill": terminal.Counted(len(hill.Opponents), "opponent") + checksum(hill.Opponents, hill.Weights)}
+	for name, value := range settingsOf(setup, g) {
 		text, _ := json.Marshal(value) // It has been stored so.
 		recipe[name] = strings.NewReplacer(`"`, "", "[", "", "]", "").Replace(string(text))
 	}
-	if t := r.Setup.Template; t != nil {
-		recipe["init"] = fmt.Sprintf("%s (%08x)", t.Path, crc32.ChecksumIEEE(fmt.Append(nil, t.Text, t.Vary, t.Except)))
+	if t := setup.Template; t != nil {
+		recipe["init"] = t.Path + checksum(t.Text, t.Vary, t.Except)
+	}
+	if setup.Series != nil && setup.Founders != nil {
+		recipe["init"] += checksum(setup.Series.Founders)
+	}
+	if setup.Parts != nil {
+		recipe["parts"] += checksum(setup.Parts)
 	}
 	delete(recipe, "seed")
 	return recipe
 }
 
-// describeHill is the same only for the same opponents and weights.
-func describeHill(b evolve.Benchmark) string {
-	return fmt.Sprintf("%s (%08x)", terminal.Counted(len(b.Opponents), "opponent"), crc32.ChecksumIEEE(fmt.Append(nil, b.Opponents, b.Weights)))
+// checksum tells apart things with one name.
+func checksum(content ...any) string {
+	return fmt.Sprintf(" (%08x)", crc32.ChecksumIEEE(fmt.Append(nil, content...)))
 }
 
 // A Differing is a setting in which two groups of runs differ, with the values that each has. One that is not set is "none".

@@ -64,23 +64,26 @@ func (r Run) Meaning(b evolve.Benchmark) string {
 }
 
 // Settings returns a run's, by the names of their flags.
-func (r Run) Settings() map[string]any {
-	all := map[string]any{"init": r.Setup.Init}
-	for _, field := range r.Setup.Settings.Fields() {
+func (r Run) Settings() map[string]any { return settingsOf(r.Setup, r.Known) }
+
+// settingsOf takes a nil game if that is unknown.
+func settingsOf(setup store.Setup, g *catalog.Game) map[string]any {
+	all := map[string]any{"init": setup.Init}
+	for _, field := range setup.Settings.Fields() {
 		if text, _ := json.Marshal(field.Value); !field.Silent {
 			all[field.Name] = json.RawMessage(text)
 		}
 	}
-	if r.Setup.Parts != nil {
-		all["parts"] = slices.Sorted(maps.Keys(r.Setup.Parts))
+	if setup.Parts != nil {
+		all["parts"] = slices.Sorted(maps.Keys(setup.Parts))
 	}
-	for name, value := range r.Setup.Options {
+	for name, value := range setup.Options {
 		all[name] = value
 	}
-	if r.Known != nil {
-		for _, o := range r.Known.Entry.Options {
-			if all[o.Name] = r.Known.Options[o.Name]; o.Count {
-				all[o.Name] = r.Known.Options.Count(o.Name)
+	if g != nil {
+		for _, o := range g.Entry.Options {
+			if all[o.Name] = g.Options[o.Name]; o.Count {
+				all[o.Name] = g.Options.Count(o.Name)
 			}
 		}
 	}

@@ -38,7 +38,7 @@ type Run struct {
 	Score   float64  `json:"score"`
 	Margin  float64  `json:"margin"`
 	Holdout *float64 `json:"holdout"`
-	// Recipe is what [report.Run.Recipe] gives.
+	// Recipe is what [report.Recipe] gives.
 	Recipe map[string]string `json:"-"`
 
 	champion *evolve.Member
@@ -81,7 +81,7 @@ func (s *Series) add(r report.Run) {
 	}
 	s.league = s.league || r.Setup.Settings.Coevolve
 	s.Runs = append(s.Runs, Run{Path: r.Path, Seed: r.Setup.Settings.Seed, Running: r.Running(), Generation: stats.Generation, Battles: stats.Battles,
-		Champion: champion.ID, Parts: report.Parts(champion.Genome), Holdout: stats.Holdout, Recipe: r.Recipe(),
+		Champion: champion.ID, Parts: report.Parts(champion.Genome), Holdout: stats.Holdout, Recipe: report.Recipe(r.Setup, r.Known),
 		champion: champion, meaning: r.Meaning(r.Setup.Benchmark())})
 }
 
@@ -101,12 +101,14 @@ func (s *Series) Rank(c *terminal.Console) error {
 	}
 	var champions []engine.Warrior
 	for _, r := range s.Runs {
-		if champions = append(champions, r.champion.Warrior); r.meaning != s.Runs[0].meaning {
+		champions = append(champions, r.champion.Warrior)
+		if r.meaning != s.Runs[0].meaning {
 			return fmt.Errorf("%s has other rules or opponents than %s, so neither is the better; name one run with --db", r.Path, s.Runs[0].Path)
 		}
 	}
 	field := evolve.Benchmark{Opponents: s.hill.Opponents, Weights: s.hill.Weights}
-	if s.Against = "the hill"; s.league && len(champions) > 1 {
+	s.Against = "the hill"
+	if s.league && len(champions) > 1 {
 		each := floats.Sum(field.Weights) / float64(len(champions))
 		field.Opponents, field.Weights = slices.Concat(field.Opponents, champions), slices.Concat(field.Weights, slices.Repeat([]float64{each}, len(champions)))
 		s.Against = "the hill and each other"
