@@ -106,6 +106,8 @@ type Labeller interface {
 	// Label is Format in that style. The warrior keeps the names and comments of the lines that
 	// it shares with one of the models, whichever is most like it.
 	Label(e Entrant, models ...Model) string
+	// LinesOf returns for each instruction of a source the line, counted from 1, that it is written on.
+	LinesOf(text string) []int
 }
 
 // A Model is the source of a warrior that another descends from.

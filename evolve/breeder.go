@@ -158,7 +158,7 @@ func (b *Breeder) NextEpoch(ctx context.Context, last *Generation, newcomers []e
 // begin starts the search afresh from some members. If draw is set, it also takes in some jobs, until it has a warrior.
 func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
 	if s.settings.InitOnly && s.template == nil && len(members) == 0 {
-		return errors.New("with init-only every warrior descends from a founder, and there is none that the run may have")
+		return errors.New("with init-only every warrior descends from a founder, and there is none, or none that is known to suit design and avoid")
 	}
 	s.next.Population = nil
 	s.next.Schedule = Schedule{Planned: s.last.Schedule.Planned, Lines: map[int]Line{}, Design: s.design(), Barred: s.next.Schedule.Barred}

@@ -31,11 +31,20 @@ func Floors(atLeast []string, hill []engine.Entrant, weights []float64) (floors 
 			}
 		}
 		if floor.Opponents == nil {
-			return nil, fmt.Errorf("the hill has no opponent or group %q that counts, so none can be scored against", name)
+			return nil, fmt.Errorf("the hill has no opponent or group %q that counts; it has %.400s", name, strings.Join(groupsAndNames(hill), ", "))
 		}
 		floors = append(floors, floor)
 	}
 	return floors, nil
+}
+
+func groupsAndNames(hill []engine.Entrant) (groups []string) {
+	for _, e := range hill {
+		if e.Group != "" && !slices.Contains(groups, e.Group) {
+			groups = append(groups, e.Group)
+		}
+	}
+	return append(groups, engine.Names(hill)...)
 }
 
 // lacking lists the floors that a member is below.
@@ -58,15 +67,17 @@ func (s *step) floorErrors() float64 {
 }
 
 // allows reports whether a warrior, which may be joined to a genome, follows the run's design. Its notes may name its parts. One
-// whose parts nobody knows does so only if it is the player's own.
+// whose parts nobody knows cannot be said to have any, and is taken to lack those to avoid only if it is the player's own.
 func (s *step) allows(e engine.Entrant) bool {
 	_, genome := mutate.Split(e.Warrior)
 	names := parts.All(genome)
 	if names == nil {
 		names = parts.InNotes(e.Notes)
 	}
-	if s.design() == "" || names == nil {
-		return s.design() == "" || e.Own
+	if s.design() == "" {
+		return true
+	} else if names == nil {
+		return e.Own && len(s.settings.Design) == 0
 	}
 	return s.grammar.Allows(names)
 }

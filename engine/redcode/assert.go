@@ -1,6 +1,9 @@
 package redcode
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // assert fails if the condition is 0. One that cannot be worked out passes, with a warning.
 func (a *assembler) assert(at token, condition line) error {
@@ -32,6 +35,14 @@ func (a *assembler) assertPostponed() error {
 		}
 	}
 	return nil
+}
+
+// isChecked reports whether a line has a postponed assertion that can be worked out in the end.
+func (a *assembler) isChecked(line int) bool {
+	return slices.ContainsFunc(a.postponed, func(s statement) bool {
+		_, err := a.value(s.head, s.rest, s.address, s.address)
+		return int(s.head.line) == line && err == nil
+	})
 }
 
 // comparisons removes the operators that have an = in them.

@@ -29,6 +29,7 @@ func (g *Game) Admit(src []byte) (engine.Entrant, error) {
 	} else if err := a.assertPostponed(); err != nil {
 		return engine.Entrant{}, err
 	}
+	e.Warnings = slices.DeleteFunc(e.Warnings, func(w *engine.SyntaxError) bool { return a.isChecked(w.Line) })
 	for _, s := range a.statements {
 		if (s.head.is("ldp") || s.head.is("stp")) && !g.rules.allows(e.Warrior.(*Warrior)) {
 			return engine.Entrant{}, s.head.errorf("take it out, or use the game 94", "the %s hill allows no P-space, and so no %s", g.rules.Hill, s.head.text)
@@ -45,12 +46,7 @@ func (g *Game) Entry(text string, w engine.Warrior) (entry string, whole bool) {
 	}
 	file, _ := source.Lines([]byte(source.Plain([]byte(text))))
 	before, body, after := split(file)
-	body = slices.Clone(body)
-	for i, l := range body {
-		if isAssertion(l) && (assigns(l.Comment) || !fits(";"+l.Comment)) {
-			body[i].Comment = " - " + l.Comment
-		}
-	}
+	body = rules.soundAssertions(body)
 	entry = fitted(rules.headingAfter(before) + rules.withAssertions(body))
 	if rules.isPortable(entry, w.(*Warrior)) {
 		return entry, len(after) == 0 && !slices.ContainsFunc(before, hasCode) && (len(before) <= 1 || rules.heading() != "")
@@ -61,6 +57,33 @@ func (g *Game) Entry(text string, w engine.Warrior) (entry string, whole bool) {
 		directives[i].Number = i
 	}
 	return fitted(rules.headingAfter(before) + rules.withAssertions(directives) + "\n" + g.labelled(w.(*Warrior), model.kept(), model)), false
+}
+
+// soundAssertions returns some lines without an assertion that pMARS would stumble over. One that is too long becomes
+// several if it can. Any other becomes a plain comment.
+func (r Rules) soundAssertions(body []source.Line) (sound []source.Line) {
+	a := newAssembler(r)
+	lines, _ := scanLines(body, true)
+	_, _ = a.assemble(lines) // Only its postponed assertions matter.
+	added := 0
+	for _, l := range body {
+		isPostponed := slices.ContainsFunc(a.postponed, func(s statement) bool { return int(s.head.line) == l.Number })
+		l.Number += added
+		switch splits := !strings.ContainsAny(l.Comment, "(|;"); {
+		case !isAssertion(l):
+		case isPostponed || assigns(l.Comment) || !fits(";"+l.Comment) && !splits:
+			l.Comment = " - " + l.Comment
+		case !fits(";" + l.Comment):
+			conditions := strings.Split(l.Comment, "&&")
+			for _, next := range conditions[1:] {
+				l.Comment, conditions[0] = conditions[0], "assert "+strings.TrimSpace(next)
+				sound, l.Number, added = append(sound, l), l.Number+1, added+1
+			}
+			l.Comment = conditions[0]
+		}
+		sound = append(sound, l)
+	}
+	return sound
 }
 
 func isAssertion(l source.Line) bool {
@@ -126,10 +149,7 @@ func (r Rules) isPortable(text string, w *Warrior) bool {
 		a.setConstant("ROUNDS", constants[1])
 		other, err := a.assemble(lines)
 		a.warnOfLongLines(body)
-		harmless := len(a.postponed)
-		if w.entry >= len(w.code) {
-			harmless++
-		}
+		harmless := int(truth(w.entry >= len(w.code))) // That is warned of, and read alike.
 		if err != nil || other.text != w.text || len(a.warnings) > harmless {
 			return false
 		}

@@ -130,6 +130,15 @@ func TestWrappedProseIsNoDirective(t *testing.T) {
 	}
 }
 
+func TestALongAssertionIsSplit(t *testing.T) {
+	const text = ";assert CORESIZE == 800 && MAXPROCESSES == 800 && MAXCYCLES == 8000 && MAXLENGTH == 20\n\n;assert gap > 1\ngap equ 2\njmp gap\n"
+	const want = ";redcode-tiny\n;assert CORESIZE == 800\n;assert MAXPROCESSES == 800\n;assert MAXCYCLES == 8000\n;assert MAXLENGTH == 20\n\n; - assert gap > 1\ngap equ 2\njmp gap\n"
+	g := gameOf("tiny")
+	if got, _ := g.Entry(text, parse(t, g, text)); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestPrecedenceIsSpeltOut(t *testing.T) {
 	const text = "gap equ 4\nadd #10-2*3+gap, 1\n"
 	g := gameOf("nano")

@@ -27,6 +27,14 @@ func (g *Game) Label(e engine.Entrant, models ...engine.Model) string {
 	return fitted(g.header(e) + "\n" + g.labelled(w, e.Keep, closest))
 }
 
+// LinesOf implements [engine.Labeller].
+func (g *Game) LinesOf(text string) (lines []int) {
+	for _, l := range g.outlineOf(engine.Model{Text: text}).lines {
+		lines = append(lines, l.line)
+	}
+	return lines
+}
+
 // labelled returns the code alone. If the model's words should lead to other code, it does without them.
 func (g *Game) labelled(w *Warrior, keep []int, model *outline) string {
 	if text := newDraft(g.rules, w, keep, model).String(); g.rules.isPortable(fitted(text), w) {

@@ -47,12 +47,16 @@ func (s Source) ReadAtStart(read Reader) (engine.Entrant, *Template, error) {
 	plain.Warnings = append(plain.Warnings, warnings...)
 	if err != nil && refusal != nil { // The game knows nothing of markers, so its own complaint may be of a sound one.
 		return plain, nil, err
+	} else if refusal != nil && len(warnings) > 0 && len(t.Markers) == 0 {
+		return plain, nil, warnings[0]
 	} else if err != nil || len(t.Markers) == 0 {
 		return plain, nil, refusal
 	}
 	start, _ := t.Start()
 	e, err := t.Read(start, read)
-	if refusal == nil && (err != nil || engine.SameCode(e, plain)) { // They are only in prose.
+	if err != nil && refusal != nil && len(warnings) > 0 { // What was meant as a marker is the likelier cause.
+		return e, t, warnings[0]
+	} else if refusal == nil && (err != nil || engine.SameCode(e, plain)) { // They are only in prose.
 		return plain, nil, nil
 	}
 	e.Text = string(t.Fill(start))

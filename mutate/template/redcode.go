@@ -12,7 +12,7 @@ var (
 	heading = regexp.MustCompile(`^(?i)redcode\b`)
 	endLine = regexp.MustCompile(`^(?i) *(\w+:? +)?end\b`)
 	// mistakenRange is what a range looks like in other notations.
-	mistakenRange = regexp.MustCompile(`^\( *-?\d+ *(?:-|,|:|to) *-?\d+ *\)`)
+	mistakenRange = regexp.MustCompile(`^\( *-?\d+ *(?:-|,|:|to|\.) *-?\d+ *\)`)
 )
 
 func isHeading(l line) bool {

@@ -64,6 +64,9 @@ func (c commands) explain(l load.Warriors, f explainFlags, args []string) error 
 	study := explain.Study{Game: l.Game.Game, Genetics: l.Game.Genetics, Pool: engine.NewPool(l.Game.Game, c.Cores()),
 		Opponents: hill.Benchmark().Opponents, Groups: hill.Benchmark().Groups}
 	e.Trace, err = terminal.Showing(c.Console, "Tracing its battles", func(ctx context.Context) (explain.Trace, error) { return study.Trace(ctx, w) })
+	if err == nil {
+		e.Locate(l.Game.Game, subject[0].Text)
+	}
 	mutates := true
 	if !f.exhaustive {
 		study, mutates = study.Affordable(w)
@@ -137,7 +140,7 @@ func causeRows(t explain.Trace) (rows []string) {
 		for _, c := range causes[:min(len(causes), most)] {
 			row := fmt.Sprintf("%5d%%  %s", (200*c.Battles+battles)/(2*battles), words(c))
 			if c.Line > 0 {
-				row += fmt.Sprintf("%s line %d (%s)", where, c.Line, report.OneLine(t.Lines[c.Line-1].Source, codeWidth))
+				row += fmt.Sprintf("%s line %d (%s)", where, t.Lines[c.Line-1].Number, report.OneLine(t.Lines[c.Line-1].Written, codeWidth))
 			}
 			if 2*c.Stunned > c.Battles {
 				row += ", mostly after a stun"
@@ -157,7 +160,7 @@ func fateRows(t explain.Trace) []string {
 	for _, f := range t.Fates {
 		won, lost := "-\t-", "-\t-"
 		if f.Wins > 0 && f.Kills[0].Line > 0 {
-			won = fmt.Sprintf("%s\tline %d", terminal.Commas(f.WinRounds), f.Kills[0].Line)
+			won = fmt.Sprintf("%s\tline %d", terminal.Commas(f.WinRounds), t.Lines[f.Kills[0].Line-1].Number)
 		} else if f.Wins > 0 {
 			won = terminal.Commas(f.WinRounds) + "\titself"
 		}

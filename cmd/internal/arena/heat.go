@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"brood/cmd/internal/explain"
+	"brood/cmd/internal/report"
 )
 
 // A heat is how tokens whose mutation costs at least drop are shown.
@@ -27,11 +28,17 @@ func drawDNA(lines []explain.Line, code, width int, colour bool) string {
 	}
 	rows := []string{"line steps    code"}
 	for i, line := range lines {
-		row, marks, from := fmt.Sprintf("%4d %5.1f%%   ", i+1, 100*line.Share), margin, 0
+		if n := idleRepeats(lines[:code], i); n > 0 {
+			if idleRepeats(lines[:code], i+1) == 0 {
+				rows = append(rows, fmt.Sprintf("%sand %d more like it", margin, n))
+			}
+			continue
+		}
+		row, marks, from := fmt.Sprintf("%4d %5.1f%%   ", line.Number, 100*line.Share), margin, 0
 		if i >= code {
 			row = margin
 		} else if !line.Runs {
-			row = fmt.Sprintf("%4d not seen ", i+1)
+			row = fmt.Sprintf("%4d not seen ", line.Number)
 		}
 		flush := func() {
 			if rows = append(rows, row); !colour && line.Tokens != nil {
@@ -47,7 +54,9 @@ func drawDNA(lines []explain.Line, code, width int, colour bool) string {
 			h := heats[slices.IndexFunc(heats, func(h heat) bool { return t.Drop >= h.drop && (t.Drop > t.Margin || h.drop < 0) })]
 			row, marks, from = row+paint(h, t.Text), marks+strings.Repeat(h.mark, len(t.Text)), t.Column-1+len(t.Text)
 		}
-		row += line.Source[from:]
+		if row += line.Source[from:]; line.Written != line.Source {
+			row += strings.Repeat(" ", max(26-len(line.Source), 1)) + "; " + report.OneLine(line.Written, 36)
+		}
 		flush()
 	}
 	if lines[0].Tokens == nil {
@@ -65,4 +74,12 @@ func drawDNA(lines []explain.Line, code, width int, colour bool) string {
 		legend += "  " + paint(h, label)
 	}
 	return strings.Join(append(rows, legend), "\n")
+}
+
+// idleRepeats counts the lines up to one that only repeat the one before: they are the same, and never run.
+func idleRepeats(lines []explain.Line, last int) (n int) {
+	for i := last; 0 < i && i < len(lines) && !lines[i].Runs && !lines[i-1].Runs && lines[i].Source == lines[i-1].Source; i-- {
+		n++
+	}
+	return n
 }

@@ -171,7 +171,7 @@ func (c commands) noteFounders(e driver.Event, founders []engine.Entrant) {
 	switch {
 	case kept >= len(founders):
 	case steered:
-		c.Note("%d of the %d founders are kept: those whose parts suit --design and --avoid, as far as there is room.", kept, len(founders))
+		c.Note("%d of the %d founders are kept: those whose parts are known to suit --design and --avoid, as far as there is room.", kept, len(founders))
 	case !slices.Equal(e.Setup.Init, []string{"hill"}):
 		c.Note("%d of the %d founders are kept: the best that there is room for. Raise --population to keep more.", kept, len(founders))
 	}

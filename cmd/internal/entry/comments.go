@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -77,16 +78,31 @@ func withSections(text string, sections map[int]string) string {
 
 // tuned returns a tuning's file with a member's values, as an entry. Scores that an earlier export put in it go, unless it is the start.
 // It reports whether that has all of the player's text.
-func tuned(r report.Run, m *evolve.Member) (text string, whole bool, err error) {
+func (x Exporter) tuned(m *evolve.Member) (text string, whole bool, err error) {
+	r := x.Run
 	filled, err := r.Filled(m, false)
 	text, whole = source.Plain([]byte(filled)), true
 	if m.ID != r.Latest.Tuning.Start {
 		text = scoreLines.ReplaceAllString(text, "")
 	}
+	text = withComment(withComment(text, "author", x.Author), "name", x.Name)
 	if host, ok := r.Game.(engine.Host); ok && err == nil {
 		text, whole = host.Entry(text, m.Warrior)
 	}
 	return text, whole, err
+}
+
+// withComment gives a file's first ;name or ;author another value, unless that is "". If the file has none, it comes after any heading.
+func withComment(text, keyword, value string) string {
+	if value == "" {
+		return text
+	}
+	span := regexp.MustCompile(`(?im)^[ \t]*; *` + keyword + `\b.*\n`).FindStringIndex(text)
+	if span == nil {
+		after := len(regexp.MustCompile(`\A(?ims:.*?^;redcode)[^\n]*\n`).FindString(text))
+		span = []int{after, after}
+	}
+	return text[:span[0]] + ";" + keyword + " " + report.OneLine(terminal.Printable(value), len(value)+1) + "\n" + text[span[1]:]
 }
 
 // Download returns the name and the text of what export --raw gives.
@@ -99,7 +115,7 @@ func Download(r report.Run, m *evolve.Member) (name, text string, err error) {
 	if x.isBare() {
 		return name, m.Warrior.String(), nil
 	} else if r.Setup.Template != nil {
-		text, _, err = tuned(r, m)
+		text, _, err = x.tuned(m)
 		return name, text, err
 	}
 	e, err := commented(r, p, scoreNotes(r, p, "", ""))

@@ -1,11 +1,13 @@
 package entry
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"brood/cmd/internal/terminal"
 	"brood/evolve"
 )
 
@@ -23,7 +25,12 @@ func (x Exporter) sparingEdits(path string, m *evolve.Member) string {
 	case err != nil || !meanwhile && !isSource:
 		return path
 	case !x.isKnown(string(text)):
-	case x.Marked || x.keepsAll(m):
+	case x.Marked:
+		return path
+	case x.keepsAll(m):
+		if source.Unmarked == nil && source.Vary == nil && bytes.Equal(text, source.Text) {
+			x.Note("%s loses its markers; \"brood export%s --template\" gives them back.", path, terminal.DBArgument(x.Run.Path))
+		}
 		return path
 	default:
 		reason = "has text that the entry is without"
@@ -39,7 +46,7 @@ func (x Exporter) sparingEdits(path string, m *evolve.Member) string {
 
 // keepsAll reports whether a tuning's export of a member has all of the player's text.
 func (x Exporter) keepsAll(m *evolve.Member) bool {
-	_, whole, _ := tuned(x.Run, m)
+	_, whole, _ := x.tuned(m)
 	return whole && !x.isBare()
 }
 
@@ -62,7 +69,7 @@ func (x Exporter) isKnown(text string) bool {
 		}
 		last = s.Champion
 		if m, err := r.Member(last); err == nil {
-			entry, _, _ := tuned(r, m)
+			entry, _, _ := Exporter{Run: r}.tuned(m)
 			marked, _ := r.Filled(m, true)
 			known = text == entry || text == marked || text == m.Warrior.String()
 		}

@@ -112,7 +112,7 @@ func (x Exporter) file(p pick) (string, error) {
 	if err != nil || x.isBare() {
 		return p.warrior.String(), err // The 2009 page would take a last newline for one more line.
 	} else if r.Setup.Template != nil {
-		text, whole, err := tuned(r, p.member)
+		text, whole, err := x.tuned(p.member)
 		if !whole {
 			x.Note("so that every hill reads it alike, the entry is laid out afresh, or is without what your file has beside the warrior; --template has all of that.")
 		}

@@ -88,6 +88,6 @@ func scoreNotes(r report.Run, p pick, unseen, elsewhere string) []string {
 	return []string{unseen, fmt.Sprintf("Score %.2f against %s: %s.", p.score, against, terminal.DescribeTally(p.tally)), elsewhere, minimised}
 }
 
-// scoreLines finds those notes in a file, with the lines in which they go on.
+// scoreLines finds those notes in a file, and that of the rules which they were under, with the lines in which they go on.
 var scoreLines = regexp.MustCompile(`(?m)^;strategy ` +
-	`(Score [\d.]+ (against (a hill of|the hill of epoch) \d|\+/- [\d.]+ \(95%\) at)|Before it was minimised it scored|Under the rules of .* it scores).*\n(;strategy   .*\n)*`)
+	`(Score [\d.]+ (against (a hill of|the hill of epoch) \d|\+/- [\d.]+ \(95%\) at)|Before it was minimised it scored|Rules: --game |Under the rules of .* it scores).*\n(;strategy   .*\n)*`)

@@ -27,6 +27,9 @@ func (x Exporter) Suiting(n int) ([]*evolve.Member, error) {
 		return nil, terminal.Usage(err)
 	}
 	if len(x.Design)+len(x.Avoid) > 0 {
+		if x.Run.Setup.Template != nil {
+			return nil, terminal.Usagef("%s is a tuning, whose warriors are not made of parts", x.Run.Path)
+		}
 		grammar, err := x.Run.Grammar().Steered(x.Design, x.Avoid)
 		if err != nil {
 			return nil, terminal.Usage(err)

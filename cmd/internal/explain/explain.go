@@ -28,6 +28,9 @@ type Study struct {
 // A Line is one line of a warrior's normal spelling.
 type Line struct {
 	Source string `json:"source"`
+	// Written is its code in the warrior's file, and Number the line of that, where the game can tell. Otherwise they are of the normal spelling.
+	Written string `json:"written"`
+	Number  int    `json:"number"`
 	// Runs is set if the warrior ran the line in a traced battle, and Share is the
 	// line's part of its steps there.
 	Runs   bool    `json:"runs"`

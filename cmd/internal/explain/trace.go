@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"brood/engine"
+	"brood/engine/source"
 )
 
 // A Trace is what some battles show, when they are followed step by step.
@@ -106,7 +107,20 @@ func linesOf(w engine.Warrior, stories []story) []Line {
 	}
 	lines := make([]Line, len(sources))
 	for i := range lines {
-		lines[i] = Line{Source: sources[i], Runs: runs[i] > 0, Share: float64(runs[i]) / float64(max(total, 1))}
+		lines[i] = Line{Source: sources[i], Written: sources[i], Number: i + 1, Runs: runs[i] > 0, Share: float64(runs[i]) / float64(max(total, 1))}
 	}
 	return lines
+}
+
+// Locate gives the lines their numbers and words in the warrior's file.
+func (t Trace) Locate(game engine.Game, text string) {
+	labeller, ok := game.(engine.Labeller)
+	if !ok {
+		return
+	}
+	file := strings.Split(source.Plain([]byte(text)), "\n")
+	for i, number := range labeller.LinesOf(text) {
+		code, _, _ := strings.Cut(file[number-1], ";")
+		t.Lines[i].Number, t.Lines[i].Written = number, strings.Join(strings.Fields(code), " ")
+	}
 }

@@ -69,8 +69,10 @@ func (c commands) export(f exportFlags, r report.Run) error {
 		return terminal.Usagef("--bare gives only the code, so it goes with neither --template nor --comments")
 	case f.IsSet() && f.member != memberFlags{}:
 		return terminal.Usagef("--design, --avoid and --at-least choose the warrior, so they go with neither --id nor --generation")
-	case tuned && !f.Bare && (f.Name != "" || f.Author != "" || f.Layout):
-		c.Note("a tuning gives your own file back, so it keeps its name, author and layout.")
+	case tuned && f.Marked && (f.Name != "" || f.Author != ""):
+		c.Note("a tuning's template is your own file, so it keeps its name and author.")
+	case tuned && f.Layout:
+		c.Note("a tuning gives your own file back, so it keeps its layout.")
 	}
 	if f.top != nil {
 		return c.exportTop(f, x)

@@ -62,6 +62,9 @@ func (c commands) status(r report.Run) error {
 		return c.PrintTable(slices.Concat(progress, r.DescentRows(descent), setupRows(r), workerRows(r.Live())))
 	}
 	search := []string{terminal.Row("tuning", report.DescribeSearch(tuning, r.Latest.Finished))}
+	if start, err := r.Member(tuning.Start); err == nil && start != r.Latest.Champion() {
+		search = append(search, fmt.Sprintf("\tThe champion has beaten the start, #%d, which scores %s.", start.ID, terminal.ScoreText(start.Score, start.Estimated)))
+	}
 	for _, line := range report.SkipLines(tuning) {
 		search = append(search, terminal.Row("", line))
 	}

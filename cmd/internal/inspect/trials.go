@@ -44,7 +44,7 @@ func (c commands) trials(paths []string, several bool) error {
 		return c.PrintJSON(rows)
 	}
 	for i, r := range rows {
-		heading, row := []any{"generation", "score", "battles", "exact"}, []any{r.Generation, r.Score, r.Battles, r.Exact}
+		heading, row := []any{"generation", "score", "battles", "exact", "role"}, []any{r.Generation, r.Score, r.Battles, r.Exact, r.Role}
 		if several {
 			heading, row = append(heading, "run"), append(row, r.Run)
 		}

@@ -22,32 +22,54 @@ type claim struct {
 	sure bool
 }
 
-// gameInHeadings returns the game that most files of a path are sure of, for the first path that has one. Failing that it is the
-// latest standard that a file with a bare heading needs. It is "" if no file tells, and fails if that is so of a Redcode file.
+// gameInHeadings returns the game that most files of a path are sure of. The first path that has one counts, unless
+// only a later path's game reads them both. Failing any, it is the latest standard that a file with a bare heading needs.
+// It is "" if no file tells, and fails if that is so of a Redcode file.
 func (l Loader) gameInHeadings(paths []string) (string, error) {
 	h := headings{Loader: l, opened: map[string]*catalog.Game{}}
 	_, bare := l.Games.Heading([]byte(";redcode"))
-	latest := -1
+	latest, game, source := -1, "", ""
 	for _, path := range paths {
-		counts := map[claim]int{}
-		for _, file := range someFiles(path) {
-			if c := h.claimOf(file); c.game != "" {
-				counts[c]++
-			}
-		}
-		claims := slices.SortedFunc(maps.Keys(counts), func(a, b claim) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a.game, b.game)) })
-		if len(claims) > 0 && claims[0].sure {
-			return claims[0].game, nil
-		}
+		claims, file := h.claimsOf(path)
 		for _, c := range claims {
 			latest = max(latest, slices.Index(bare, c.game))
 		}
+		switch {
+		case len(claims) == 0 || !claims[0].sure:
+		case game == "":
+			game, source = claims[0].game, file
+		case !h.fileReads(game, file) && h.fileReads(claims[0].game, source):
+			l.console.Note("%s is headed for %s, but %s is not, so the game is %s.", source, game, path, claims[0].game)
+			return claims[0].game, nil
+		}
 	}
-	if latest < 0 {
+	if game != "" {
+		return game, nil
+	} else if latest < 0 {
 		return "", h.unnamed
 	}
 	l.console.Note("a bare ;redcode line may mean several games, and this reads as %s; --game names another.", bare[latest])
 	return bare[latest], nil
+}
+
+// claimsOf lists those of a path's files, the commonest first, and names a file that makes that one.
+func (h *headings) claimsOf(path string) (claims []claim, file string) {
+	files := map[claim][]string{}
+	for _, file := range someFiles(path) {
+		if c := h.claimOf(file); c.game != "" {
+			files[c] = append(files[c], file)
+		}
+	}
+	claims = slices.SortedFunc(maps.Keys(files), func(a, b claim) int { return cmp.Or(len(files[b])-len(files[a]), cmp.Compare(a.game, b.game)) })
+	if len(claims) == 0 {
+		return nil, ""
+	}
+	return claims, files[claims[0]][0]
+}
+
+func (h *headings) fileReads(game, path string) bool {
+	src, err := h.ReadText(path)
+	return err == nil && h.reads(game, src, false)
 }
 
 // someFiles returns a file, or enough of those below a folder to tell their game.

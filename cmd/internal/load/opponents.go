@@ -30,10 +30,14 @@ type HillFlags struct {
 
 // OpponentFlags are --hill, --weight and --skip-bad.
 func (f *HillFlags) OpponentFlags() []cli.Flag {
-	return []cli.Flag{
-		terminal.ListFlag(&f.Hill, "hill", "`PATH` opponents in place of the built-in hill: a file, a folder, or a run for its hill and rules"),
-		f.WeightFlag(), f.SkipBadFlag(),
-	}
+	hill := &cli.StringSliceFlag{Name: "hill", Usage: "`PATH` opponents in place of the built-in hill: a file, a folder, or a run for its hill and rules",
+		TakesFile: true, KeepSpace: true, Action: terminal.Set(func(paths []string) error {
+			for _, path := range paths {
+				f.Hill = append(f.Hill, oneRun(path))
+			}
+			return nil
+		})}
+	return []cli.Flag{hill, f.WeightFlag(), f.SkipBadFlag()}
 }
 
 // WeightFlag is --weight.

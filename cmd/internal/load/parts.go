@@ -17,7 +17,7 @@ func (l Loader) Parts(folders []string) (map[string]string, error) {
 	for _, folder := range folders {
 		kinds, err := os.ReadDir(folder)
 		if err != nil {
-			return nil, pathError(folder, err)
+			return nil, fmt.Errorf("%w; --parts takes the folder that has a subfolder for each kind", pathError(folder, err))
 		}
 		before := len(texts)
 		for _, kind := range kinds {
@@ -36,7 +36,7 @@ func (l Loader) Parts(folders []string) (map[string]string, error) {
 
 func (l Loader) readKind(folder string, texts map[string]string) error {
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
-		return fmt.Errorf("%s is of no kind; put it in a subfolder that is named for one, such as paper", folder)
+		return fmt.Errorf("%s is of no kind; --parts takes the folder above those that are named for kinds, such as mine for mine/paper/twin.red", folder)
 	}
 	files, err := os.ReadDir(folder)
 	if err != nil {

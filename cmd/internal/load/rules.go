@@ -103,6 +103,7 @@ func (l Loader) WithLoader(f *WarriorFlags, run func(l Warriors, args []string) 
 	return func(args []string) error {
 		paths := slices.Concat(args, f.Hill)
 		if f.DB != "" {
+			f.DB = oneRun(f.DB)
 			if err := l.checkRun(f.DB); err != nil {
 				return err
 			}

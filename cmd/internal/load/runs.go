@@ -100,3 +100,13 @@ func RunsIn(paths []string) (runs []string, err error) {
 	}
 	return runs, nil
 }
+
+// oneRun returns the first run of a folder that has only runs, to stand for them all. Any other path stays as it is.
+func oneRun(path string) string {
+	entries, _ := os.ReadDir(path)
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return IsClutter(e.Name()) })
+	if len(entries) == 0 || slices.ContainsFunc(entries, func(e os.DirEntry) bool { return filepath.Ext(e.Name()) != ".db" }) {
+		return path
+	}
+	return filepath.Join(path, entries[0].Name())
+}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"brood/cmd/internal/terminal"
 	"brood/engine"
@@ -33,8 +35,8 @@ func (l Warriors) Template(path string, vary, except []string) (source template.
 	for _, warning := range append(warnings, first.Warnings...) {
 		l.console.Warn(path, warning)
 	}
-	// Without markers, or in another language, no values will mend it.
-	if hinted := l.orOtherGame(refusal, t.Fill(start)); hinted != refusal || refusal != nil && len(t.Markers) == 0 { //nolint:errorlint // It is that very error, or one with a hint.
+	// In another language, no values will mend it either.
+	if hinted := l.orOtherGame(refusal, t.Fill(start)); hinted != refusal || refusal != nil && isPastMending(t, read, refusal) { //nolint:errorlint // It is that very error, or one with a hint.
 		return source, 0, fmt.Errorf("%s:%w", path, hinted)
 	}
 	if !complete {
@@ -43,6 +45,18 @@ func (l Warriors) Template(path string, vary, except []string) (source template.
 		l.console.Note("the start values give no warrior, so there is no score from before to compare with: %s:%v", path, refusal)
 	}
 	return source, len(t.Markers), nil
+}
+
+// isPastMending reports whether other values give the very mistake that the start has. An assertion may hold for only a few, so it does not count.
+func isPastMending(t *template.Template, read template.Reader, refusal error) bool {
+	const tries = 300
+	rng := rand.New(rand.NewPCG(0, 0))
+	for try := 0; try < tries && len(t.Markers) > 0; try++ {
+		if _, err := t.Read(t.Random(rng), read); err == nil || err.Error() != refusal.Error() || strings.Contains(err.Error(), ";assert") {
+			return false
+		}
+	}
+	return true
 }
 
 func isPositioned(err error) bool {

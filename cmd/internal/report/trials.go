@@ -61,7 +61,9 @@ type Trial struct {
 	Score      float64 `json:"score"`
 	Battles    int     `json:"battles"`
 	Exact      bool    `json:"exact"`
-	Values     Values  `json:"values"`
+	// Role is "champion", "start" or "".
+	Role   string `json:"role"`
+	Values Values `json:"values"`
 }
 
 // Trials lists a tuning's in order, each with all of its battles.
@@ -88,6 +90,11 @@ func (r Run) Trials() (trials []Trial, err error) {
 	for _, m := range r.Latest.Population { // The start may have had no job yet, and an older run has only these.
 		if _, known := places[m.Genome]; !known {
 			add(m.Generation, evolve.Measurement{Genome: m.Genome, Score: m.Score, Battles: m.Tally.Battles(), Exact: m.Margin == 0})
+		}
+		if m == r.Latest.Champion() {
+			trials[places[m.Genome]].Role = "champion"
+		} else if m.ID == r.Latest.Tuning.Start {
+			trials[places[m.Genome]].Role = "start"
 		}
 	}
 	slices.SortStableFunc(trials, func(a, b Trial) int { return a.Generation - b.Generation })
