@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"brood/engine/source"
 	"brood/mutate/template"
 	"brood/seeds/catalog"
 )
@@ -28,7 +29,7 @@ type claim struct {
 func (l Loader) gameInHeadings(paths []string) (string, error) {
 	h := headings{Loader: l, opened: map[string]*catalog.Game{}}
 	_, bare := l.Games.Heading([]byte(";redcode"))
-	latest, game, source := -1, "", ""
+	latest, game, headed := -1, "", ""
 	for _, path := range paths {
 		claims, file := h.claimsOf(path)
 		for _, c := range claims {
@@ -37,9 +38,9 @@ func (l Loader) gameInHeadings(paths []string) (string, error) {
 		switch {
 		case len(claims) == 0 || !claims[0].sure:
 		case game == "":
-			game, source = claims[0].game, file
-		case !h.fileReads(game, file) && h.fileReads(claims[0].game, source):
-			l.console.Note("%s is headed for %s, but %s is not, so the game is %s.", source, game, path, claims[0].game)
+			game, headed = claims[0].game, file
+		case !h.fileReads(game, file) && h.fileReads(claims[0].game, headed):
+			l.console.Note("%s is headed for %s, but %s is not, so the game is %s.", headed, game, path, claims[0].game)
 			return claims[0].game, nil
 		}
 	}
@@ -121,7 +122,7 @@ func (h *headings) reads(game string, src []byte, admitted bool) bool {
 func (h *headings) claimOf(path string) claim {
 	src, err := h.ReadText(path)
 	line, named := h.Games.Heading(src)
-	if usual := h.Games.Games[0].Name; err != nil || len(src) > hintLimit {
+	if usual := h.Games.Games[0].Name; err != nil || len(src) > hintLimit || strings.TrimSpace(source.Plain(src)) == "" {
 		return claim{}
 	} else if line == "" && h.reads(usual, src, false) {
 		return claim{usual, true}
