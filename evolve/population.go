@@ -23,8 +23,6 @@ type Line struct {
 	// Record is the highest merit that it has had in this league, and Idle its children since.
 	Record float64 `json:"record"`
 	Idle   int     `json:"idle,omitempty"`
-	// Kicks counts the lines that have begun from it.
-	Kicks int `json:"kicks,omitempty"`
 }
 
 // A line is one with its members, the best first.

@@ -153,11 +153,7 @@ func (s *step) nextOrder(lines []*line) *Order {
 	order := s.climbOrder(source, nil, nil)
 	if source == kicked {
 		const sizes = 4 // each twice the last
-		from := s.drawLeader(leaders)
-		order.Member, order.Mates, order.Kick = from.leader().ID, s.drawMates(nil, leaders), 1<<s.rng.IntN(sizes)
-		from.Line = s.next.Schedule.Lines[from.number]
-		from.Kicks++
-		s.next.Schedule.Lines[from.number] = from.Line
+		order.Member, order.Mates, order.Kick = s.drawLeader(leaders).leader().ID, s.drawMates(nil, leaders), 1<<s.rng.IntN(sizes)
 	}
 	return order
 }
@@ -187,13 +183,12 @@ func (s *step) drawSource(lines []*line, mayDraw bool) source {
 	return source(s.draw(shares))
 }
 
-// drawLeader favours the best, and those that have gained lately. One whose surroundings many kicks have searched gives way to the others.
+// drawLeader favours the best, and those that have gained lately.
 func (s *step) drawLeader(leaders []*line) *line {
-	const manyKicks = 48
 	var weights []float64
 	for i, l := range leaders {
-		rank, searched := float64(i+1), max(float64(l.Kicks)/manyKicks, 1)
-		weights = append(weights, 1/(rank*rank*rank*searched*searched*searched*float64(l.Idle+s.terrain.Patience+1)))
+		rank := float64(i + 1)
+		weights = append(weights, 1/(rank*rank*rank*float64(l.Idle+s.terrain.Patience+1)))
 	}
 	return leaders[s.draw(weights)]
 }

@@ -132,7 +132,7 @@ func TestFormatFitsPMARSLines(t *testing.T) {
 		Notes: []string{prose, strings.Repeat("\xff", 300)}, Warrior: parse(t, g, "mov 0, 1")})
 	accepted(impCode).check(t, text) // A long line would give a warning.
 	e := must(g.Parse([]byte(text)))
-	if e.Name != strings.Repeat("é", 120) || !strings.HasPrefix(strings.Join(e.Notes, " "), prose) {
+	if e.Name != strings.Repeat("é", 65) || !strings.HasPrefix(strings.Join(e.Notes, " "), prose) {
 		t.Errorf("the file is\n%s", text)
 	}
 }
