@@ -104,11 +104,11 @@ type Cluster interface {
 // Use shares the breeder's jobs with a cluster, which changes nothing in the history.
 func (b *Breeder) Use(cluster Cluster) { cluster.Serve(b.queue) }
 
-// Found makes generation 0, from the founders and, unless there are [Settings.Children] of those, some new warriors. A founder's descendants keep the lines
-// in its Keep. It reports to [engine.Progress].
+// Found makes generation 0, from the founders, the game's good starts and, unless there are [Settings.Children] of those, some new warriors.
+// A founder's descendants keep the lines in its Keep. It reports to [engine.Progress].
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
 	return b.make(ctx, &Generation{Stats: Stats{Generation: -1}}, func(s *step) error {
-		members, err := s.newcomers(s.allowed(founders))
+		members, err := s.newcomers(s.allowed(slices.Concat(founders, b.goodStarts())))
 		if err != nil {
 			return err
 		} else if s.template != nil {
@@ -119,6 +119,15 @@ func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Genera
 		}
 		return s.begin(ctx, members, len(members) < s.settings.Children)
 	})
+}
+
+func (b *Breeder) goodStarts() (starts []engine.Entrant) {
+	if !b.settings.InitOnly {
+		for _, w := range b.grammar.Starts() {
+			starts = append(starts, engine.Entrant{Warrior: w})
+		}
+	}
+	return starts
 }
 
 // Next makes the generation after last. If ctx ends first, it returns ctx's error, and

@@ -60,6 +60,9 @@ func (p Problem) Rules(settings Settings) (*climb.Rules, error) {
 	if settings.uses(designs) && p.Template == nil {
 		grammar = parts.Of(p.Genetics)
 	}
+	if !settings.uses(goodStarts) {
+		grammar = grammar.WithStarts("")
+	}
 	grammar, err := grammar.Adding(p.Parts)
 	if err == nil {
 		grammar, err = grammar.Steered(settings.Design, settings.Avoid)

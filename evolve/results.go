@@ -67,7 +67,7 @@ func (s *step) join(members []*Member) (gain float64) {
 }
 
 // luckErrors is the standard errors by which a child that has won its race is taken to have been lucky.
-const luckErrors = 0.9
+const luckErrors = 0.75
 
 // offspring returns the job's warriors that may join the population. It also counts the battles of the job's own.
 func (s *step) offspring(order *Order, result *climb.Result) (offspring []*Member) {

@@ -42,6 +42,7 @@ type Order struct {
 	Sweep  climb.Sweep `json:"sweep,omitzero"`
 	// Tokens is set if it is mostly to edit tokens, and seldom to change a design.
 	Tokens  bool  `json:"tokens,omitempty"`
+	Fine    bool  `json:"fine,omitempty"`
 	Lacking []int `json:"lacking,omitempty"`
 }
 
@@ -136,6 +137,7 @@ func (s *step) nextOrder(lines []*line) *Order {
 		} else if l.Idle < patiences*s.terrain.Patience || !s.settings.uses(restarts) {
 			order := s.climbOrder(leading, l, leaders)
 			order.Tokens = s.rng.IntN(l.Idle+s.terrain.Patience/4+1) < l.Idle // The moves of a design are soon all tried.
+			order.Fine = s.rng.IntN(2*(l.Idle+s.terrain.Patience)) < l.Idle
 			return order
 		}
 		source = kicked
@@ -223,7 +225,7 @@ func (s *step) ladder(lines []*line, source source) (ladder []*line) {
 // climbOrder goes on with a line, or without one founds another.
 func (s *step) climbOrder(source source, l *line, mates []*line) *Order {
 	// A budget is so many samples. An older line has less to gain, and needs a larger sample to tell that from luck.
-	const founding, young, old, fewest, most = 16, 10, 5, 4, 40
+	const founding, young, old, fewest, most = 12, 8, 4, 4, 40
 	order := &Order{Source: source, Line: s.next.Schedule.Planned, Budget: s.budget(), Sample: s.budget() / founding}
 	if l != nil {
 		order.Line, order.Member, order.Mates = l.number, l.leader().ID, s.drawMates(l, mates)

@@ -95,12 +95,13 @@ const (
 	racing     = "racing"
 	restarts   = "restarts"
 	designs    = "parts"
+	goodStarts = "starts"
 	league     = "league"
 )
 
 // Parts lists what can be switched off, to measure what it adds.
 func Parts() []string {
-	return []string{niches, structure, adaptation, racing, restarts, designs, league}
+	return []string{niches, structure, adaptation, racing, restarts, designs, goodStarts, league}
 }
 
 func (s Settings) uses(part string) bool { return !slices.Contains(s.Without, part) }

@@ -71,7 +71,7 @@ func (s *step) advance(ctx context.Context) error {
 
 func (s *step) job(o *Order) climb.Job {
 	job := climb.Job{Field: s.fieldOf(o.Stage), Seed: scramble(scramble(s.settings.Seed) + uint64(o.Number)),
-		Sample: o.Sample, Budget: o.Budget, Kick: o.Kick, Sweep: o.Sweep, Lacking: o.Lacking}
+		Sample: o.Sample, Budget: o.Budget, Fine: o.Fine, Kick: o.Kick, Sweep: o.Sweep, Lacking: o.Lacking}
 	if o.Member != 0 {
 		job.Warrior = s.members[o.Member].genes()
 	}

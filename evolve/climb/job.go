@@ -74,6 +74,8 @@ type Job struct {
 	Sample int
 	// Budget is the effort after which it makes no more children. It ends sooner once the game's patience has run out.
 	Budget int
+	// Fine makes it look for small gains too, as it always does in whole matches.
+	Fine bool `json:",omitempty"`
 	// Weights has one for each operator.
 	Weights []int `json:",omitempty"`
 	// Kick, if above 0, makes it begin with the best of some warriors that are so many edits from its own.

@@ -74,14 +74,14 @@ func (r race) beats(parent *runner) bool {
 const (
 	// sureErrors is the standard errors by which a child must lead, to take its parent's place.
 	sureErrors = 1.2
-	// soughtErrors is the gain that the test looks for, in standard errors of the whole sample.
-	soughtErrors = 2.5
+	// soughtErrors is the gain that the test looks for, in standard errors of the whole sample. A child that seldom differs from
+	// its parent must be heading for as much as any other. Most such edits change next to nothing, and would take most of the battles.
+	soughtErrors = 2.0
 	// dropOdds is the logarithm of the odds against that gain at which a child is dropped. Most good children are dropped
 	// too, but others cost less than making sure would.
 	dropOdds = 0.17
-	// A child that seldom differs from its parent can show a small gain, but that is worth less. So the gain
-	// that is sought has this share of the parent's own deviation added to the child's.
-	leastShare = 0.15
+	// A fine job looks for so many errors of the child's own, which are less if it seldom differs. It adds a share of the parent's.
+	fineErrors, fineShare = 2.5, 0.15
 )
 
 // A test says when a child is dropped.
@@ -160,7 +160,10 @@ func (c *climb) matchesFor(battles int) int {
 
 func (c *climb) leastLead(played, variance, parentsSpread float64) float64 {
 	all := float64(len(c.sample.matches))
-	sought := soughtErrors * (math.Sqrt(variance) + float64(leastShare*math.Sqrt(parentsSpread))) / math.Sqrt(all)
+	sought := soughtErrors * math.Sqrt(max(variance, parentsSpread)/all)
+	if c.Fine || c.sample.whole {
+		sought = fineErrors * (math.Sqrt(variance) + float64(fineShare*math.Sqrt(parentsSpread))) / math.Sqrt(all)
+	}
 	least := sought/2 - dropOdds*variance/(played*sought)
 	if c.sample.whole { // Once the sample has run out, any gain is sure.
 		least *= 1 - played/all

@@ -2,7 +2,7 @@
 //
 // Each whole number in the source is a candidate. The game's genetics rules out those that must hold, such as offsets within
 // the code. The others are given a few other values in trial battles. A number is free as far as the warrior then keeps
-// most of its score: over the whole core, near its value, or not at all.
+// most of its score: over the whole core, near its value, or not at all. So it is with Redcode's modes.
 package mark
 
 import (
@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
+	"strings"
 
 	"brood/engine"
 	"brood/mutate"
@@ -53,7 +53,9 @@ func (p Proposer) Propose(ctx context.Context, src []byte) (marked []byte, marke
 	s.trials = s.newTrials()
 	spellings := make([]string, len(s.literals.All))
 	err = engine.NewPool(p.Game, p.Workers).Each(ctx, len(spellings), func(_ engine.Machine, i int) {
-		if !s.holds(i) {
+		if s.literals.All[i].IsMode {
+			spellings[i] = s.modeSpelling(ctx, i)
+		} else if !s.holds(i) {
 			spellings[i] = s.spelling(ctx, i)
 		}
 	})
@@ -78,8 +80,8 @@ type study struct {
 }
 
 // varied returns the warrior with another value for one literal, or nil.
-func (s *study) varied(literal, value int) engine.Warrior {
-	e, _ := s.Game.Parse(s.literals.With(map[int]string{literal: strconv.Itoa(value)}))
+func (s *study) varied(literal int, value any) engine.Warrior {
+	e, _ := s.Game.Parse(s.literals.With(map[int]string{literal: fmt.Sprint(value)}))
 	return e.Warrior
 }
 
@@ -100,7 +102,11 @@ func (s *study) holds(literal int) bool {
 	if -1 <= l.Value && l.Value <= 1 || l.Factor && s.isSmall(l.Value) || slices.Contains(s.Except, l.Equ) {
 		return true
 	}
-	varied := s.varied(literal, 2*l.Value+1)
+	return s.rulesOut(l, s.varied(literal, 2*l.Value+1))
+}
+
+// rulesOut reports whether a warrior with another value for a literal is none, is no other, or has changed what must hold.
+func (s *study) rulesOut(l template.Literal, varied engine.Warrior) bool {
 	if varied == nil || varied.String() == s.warrior.String() {
 		return true
 	}
@@ -133,6 +139,26 @@ func (s *study) spelling(ctx context.Context, literal int) string {
 		return fmt.Sprintf("!(%d..%d)", first, last)
 	}
 	return ""
+}
+
+// modeSpelling lists a mode and those that may stand for it, or is "" unless one of those does about as well.
+func (s *study) modeSpelling(ctx context.Context, literal int) string {
+	l, free := s.literals.All[literal], false
+	modes := []string{l.Text}
+	for _, mode := range strings.Fields("$ # < > { }") {
+		varied := s.varied(literal, mode)
+		if s.rulesOut(l, varied) || slices.Contains(s.Except, l.Equ) {
+			continue
+		}
+		if modes = append(modes, mode); !free && ctx.Err() == nil {
+			v := s.verdictOn(varied)
+			free = v.free && !v.idle
+		}
+	}
+	if !free {
+		return ""
+	}
+	return "![" + strings.Join(modes, ",") + "]"
 }
 
 // nearby is the range that a number is tried in if it cannot be any. A small one keeps its sign.

@@ -47,7 +47,7 @@ step    equ     !:236 ; 4 apart
         spl     imps
         mov     3, 3+!:100
         add     #step, -1
-        djn.f   -2, <!:-170
+        djn.f   -2, ![<,>,{,}]:<!:-170
         dat     0, 0
         for     2
         dat     0, 0
@@ -57,7 +57,7 @@ imps    spl     2
         djn     imp+267, #3
 imp     mov.i   #1, 267
 `
-	plain := strings.ReplaceAll(want, "!:", "")
+	plain := regexp.MustCompile(`!(\[.*\])?:`).ReplaceAllString(want, "")
 	if got := marked(t, open("tiny"), []byte(plain)); got != want {
 		t.Errorf("got\n%s", got)
 	}

@@ -34,8 +34,8 @@ func (g genetics) Grammar() *Grammar { return g.grammar }
 const (
 	// designedShare of new warriors, per cent, come from the grammar.
 	designedShare = 90
-	// partsWeight is that of the operators here, for each 100 of the game's own.
-	partsWeight = 400
+	// partsWeight is that of the operators on designs, and graftWeight that of a graft, for each 100 of the game's own.
+	partsWeight, graftWeight = 400, 4
 )
 
 func (g genetics) Random(rng *rand.Rand) engine.Warrior {
@@ -88,6 +88,9 @@ func (g genetics) Operators() []mutate.Operator {
 		}
 		operators = append(operators, e.Operator)
 	}
+	if g.grammar.AsPart != nil {
+		operators = append(operators, mutate.Operator{Name: "graft-parts", Weight: total[false] * graftWeight / 100, Structural: true, Apply: g.grammar.graft})
+	}
 	return operators
 }
 
@@ -102,6 +105,9 @@ func (g *Grammar) edits() []edit {
 	all := []edit{
 		{mutate.Operator{Name: "swap-part", Weight: 14}, g.swapPart},
 		{mutate.Operator{Name: "cross-parts", Weight: 50, Crosses: true}, crossParts},
+	}
+	if g.starts != nil {
+		all = append(all, edit{mutate.Operator{Name: "borrow-part", Weight: 2}, g.borrowPart})
 	}
 	for _, move := range template.Moves() {
 		all = append(all, edit{move.Operator, func(rng *rand.Rand, root, mate *node) bool { return moveMarkers(rng, move, root, mate) }})

@@ -32,6 +32,15 @@ func items(genome string) (_ []string, isEdited bool) {
 	return strings.Split(list, separator), isEdited
 }
 
+// Design returns a genome as it was before any token edits, or "" if it is not one of parts.
+func Design(genome string) string {
+	all, _ := items(genome)
+	if all == nil {
+		return ""
+	}
+	return designed + strings.Join(all, separator)
+}
+
 // All lists the parts in a genome, if it has any.
 func All(genome string) (names []string) {
 	all, _ := items(genome)
@@ -138,6 +147,10 @@ func (g *Grammar) editsOf(w engine.Warrior) (align.Edits, bool) {
 // read returns a tree of the warrior's own, or nil if it is not made of this grammar's parts as they now are.
 func (g *Grammar) read(w engine.Warrior) *node {
 	_, genome := mutate.Split(w)
+	return g.tree(genome)
+}
+
+func (g *Grammar) tree(genome string) *node {
 	items, _ := items(genome)
 	var next func(kind string) *node
 	next = func(kind string) *node {

@@ -29,10 +29,14 @@ type Grammar struct {
 	build   Builder
 	steering
 	recent *recentEdits
+	// starts has the genomes of the good starts.
+	starts []string
 	// Prelude is some whole lines that come before every design.
 	Prelude string
 	// Parse is like build, for a warrior's normal spelling.
 	Parse Builder
+	// AsPart, if not nil, spells any warrior as a part of some kind, so that other parts can be grafted on.
+	AsPart func(w engine.Warrior) (kind, text string)
 	// FoundersOnly leaves a design's descendants to the token operators from the first.
 	FoundersOnly bool
 }

@@ -16,6 +16,9 @@ import (
 // Holds adds to the numbers that must hold in any core: small counts, imps' steps, and small amounts that are added to
 // something, such as the lines of a booted part. The gap between the cells that a scanner compares is free.
 func (s *genetics) Holds(w, varied engine.Warrior, l template.Literal) bool {
+	if l.IsMode {
+		return s.modeHolds(w, varied)
+	}
 	const small = 24
 	number, changes := l.Value, s.Changes(w, varied)
 	isNoCount := func(c ring.Change[instruction]) bool {
@@ -25,7 +28,9 @@ func (s *genetics) Holds(w, varied engine.Warrior, l template.Literal) bool {
 		return c.Instruction.Op != redcode.DAT && !compares(c.Instruction)
 	}
 	isFixed := !slices.ContainsFunc(changes, isNoCount) || l.Term && slices.ContainsFunc(changes, isNoGap)
-	if s.Language.Holds(w, varied, l) || max(number, -number) <= small && isFixed {
+	isNoData := func(c ring.Change[instruction]) bool { return c.Instruction.Op != redcode.DAT }
+	mayBeStep := l.Equ != "" && changes != nil && !slices.ContainsFunc(changes, isNoData) // even if, as an offset, it would lie within the code
+	if s.Language.Holds(w, varied, l) && !mayBeStep || max(number, -number) <= small && isFixed {
 		return true
 	}
 	if len(changes) == 1 && s.isInQuickscan(w, changes[0].Line) { // One place among many matters too little for trials to tell.
@@ -38,6 +43,40 @@ func (s *genetics) Holds(w, varied engine.Warrior, l template.Literal) bool {
 			return max(apart, -apart) <= 1
 		})
 	})
+}
+
+// modeHolds frees only the modes that decide how a warrior attacks. Others steer it, or matter little.
+func (s *genetics) modeHolds(w, varied engine.Warrior) bool {
+	code, _ := s.Read(w)
+	others, _ := s.Read(varied)
+	for line := range min(len(code), len(others)) {
+		for side, mode := range others[line].Modes {
+			if mode != code[line].Modes[side] && !s.mayAttackWith(code, line, side, mode) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mayAttackWith reports whether an operand is a bomb's, or one with which a MOV or a DJN's stream reaches out of the code, and still is with another mode.
+func (s *genetics) mayAttackWith(code []instruction, line, side int, mode redcode.Mode) bool {
+	const margin = 8 // lines, within which a pointer may be the warrior's own
+	in := code[line]
+	target := line + s.Nearest(in.Fields[side])
+	isFar := target < -margin || target >= len(code)+margin
+	switch {
+	case in.Op == redcode.DAT:
+		return walks(in.Modes[side]) && walks(mode)
+	case side == 0:
+		return isFar && in.Op == redcode.MOV
+	}
+	return isFar && (in.Op == redcode.MOV || in.Op == redcode.DJN) && in.Modes[1] != redcode.Immediate && walks(mode)
+}
+
+// walks reports whether a mode moves its pointer on.
+func walks(mode redcode.Mode) bool {
+	return slices.Contains([]redcode.Mode{redcode.PredecrementA, redcode.PredecrementB, redcode.PostincrementA, redcode.PostincrementB}, mode)
 }
 
 // fewestScans is the comparisons that make a quickscan.

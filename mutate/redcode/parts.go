@@ -1,8 +1,10 @@
 package redcode
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
+	"strings"
 
 	"brood/engine"
 	"brood/engine/redcode"
@@ -10,7 +12,7 @@ import (
 	"brood/mutate/template"
 )
 
-//go:embed parts
+//go:embed parts starts
 var partFiles embed.FS
 
 // Dialect is that of any game in a core, with Redcode's own uses of !.
@@ -39,7 +41,21 @@ func (s *genetics) Grammar() *parts.Grammar {
 	})
 	grammar.Prelude = fmt.Sprintf("IMP equ %d\nIMP2 equ %d\n", steps[0], steps[1])
 	grammar.FoundersOnly = short // In so few lines, token edits do all that markers can.
-	return grammar
+	if !s.rules.ICWS88 {
+		grammar.AsPart = s.asPart
+	}
+	starts, _ := partFiles.ReadFile("starts/" + cmp.Or(sharedStarts[s.rules.Hill], s.rules.Hill) + ".txt") // Not every game has them.
+	return grammar.WithStarts(string(starts))
+}
+
+// sharedStarts has the games that take another's good starts.
+var sharedStarts = map[string]string{"94": "94nop"}
+
+// asPart spells a warrior as a scanner, since those can be booted or run in place whatever they do.
+func (s *genetics) asPart(w engine.Warrior) (kind, text string) {
+	code, entry := s.Read(w)
+	lines := strings.Split(w.String(), "\n")[:len(code)]
+	return "scanner", fmt.Sprintf("entry~ equ (head~+%d)\nlast~ equ (head~+%d)\nhead~\n%s\n", entry, len(code)-1, strings.Join(lines, "\n"))
 }
 
 // impSteps returns those of the two rings with the fewest points, from three up. So many steps lead to the next cell.

@@ -6,13 +6,14 @@ import (
 	"strings"
 )
 
-// A Literal is a whole number that is written out in a source's code.
+// A Literal is a whole number, or in Redcode a mode, that is written out in a source's code.
 type Literal struct {
 	Line, Value int
 	// Text is as it is written, and Equ the name of the EQU that it is in, or "".
 	Text, Equ string
 	// Factor is set if it multiplies or divides something, and Term if it is part of a sum or a difference.
 	Factor, Term bool
+	IsMode       bool
 
 	place
 }
@@ -31,13 +32,27 @@ func (s Source) Literals() Literals {
 	found.equs = s.equsIn(lines)
 	for _, l := range lines {
 		for c := (cursor{line: l}); c.at < len(l.code); c.at++ {
-			if literal, ok := c.literal(s.Dialect); ok {
+			literal, ok := c.mode(s.Dialect)
+			if !ok {
+				literal, ok = c.literal(s.Dialect)
+			}
+			if ok {
 				literal.Equ, literal.marker = equOn(found.equs, l.number), len(found.All)
 				found.All = append(found.All, literal)
 			}
 		}
 	}
 	return found
+}
+
+// mode reports whether the sign at the cursor begins an operand.
+func (c *cursor) mode(d Dialect) (Literal, bool) {
+	if !d.Redcode || !strings.ContainsRune("$#@*<>{}", c.peek()) {
+		return Literal{}, false
+	}
+	before := strings.TrimSpace(string(c.code[:c.at]))
+	l := Literal{Line: c.number, Text: string(c.peek()), IsMode: true, place: place{from: c.from + c.at, to: c.from + c.at + 1}}
+	return l, strings.HasSuffix(before, ",") || endsInOpcode.MatchString(before)
 }
 
 // literal passes the word at the cursor, and reports whether that is a whole number. A minus is part of it unless it subtracts.

@@ -71,6 +71,8 @@ type Member struct {
 	Source     string            `json:"source"`
 	// Parts are the designed ones that it, or an ancestor, was made of.
 	Parts []string `json:"parts,omitempty"`
+	// Design has them with their values.
+	Design string `json:"design,omitempty"`
 	// Shortfall is the points by which it is below what --at-least asks.
 	Shortfall float64 `json:"shortfall,omitempty"`
 	// Values are a tuning's, where they have been asked for.
@@ -82,6 +84,7 @@ func (r Run) Describe(m *evolve.Member) Member {
 	report := Member{ID: m.ID, Name: m.Name, Score: m.Score, Estimated: m.Estimated, Fitness: m.Fitness, Margin: m.Margin, Tally: m.Tally, Size: m.Warrior.Size(),
 		Generation: m.Generation, Age: r.Latest.Stats.Generation - m.Generation, Niche: map[string]string{}, Source: m.Warrior.String(), Shortfall: m.Shortfall}
 	report.Parts, _ = parts.Names(m.Genome)
+	report.Design = parts.Design(m.Genome)
 	for i, trait := range r.Latest.Traits {
 		report.Niche[trait.Name] = trait.Levels[m.Niche[i]]
 	}

@@ -1,7 +1,7 @@
 ; Compares fifteen pairs of cells, a pair each cycle, each at another seventeenth of the core. The jump that
 ; follows a difference nudges a factor of a product, so that one or two multiplications tell which pair it was.
 ;minor
-;weight 3
+;weight 5
 ;assert CORESIZE >= 34*MAXLENGTH
 x~      equ     (CORESIZE/17)
 gap~    equ     !(MAXLENGTH/2..MAXLENGTH*2)

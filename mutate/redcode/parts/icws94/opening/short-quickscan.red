@@ -1,7 +1,6 @@
 ; Compares seven pairs of cells, a pair each cycle, each at another eighth of the core. The jump that
 ; follows a difference nudges a factor, so that one multiplication tells which pair it was.
 ;minor
-;weight 2
 ;assert CORESIZE >= 24*MAXLENGTH
 x~      equ     (CORESIZE/8)
 gap~    equ     !(MAXLENGTH/2..MAXLENGTH*2)

@@ -1,0 +1,10 @@
+; Counts its lines back from their end, so that only six processes in step make a copy that works. Any others find
+; a cell in use where the copy should end, and die. So a rival paper that overruns it gains nothing.
+;weight 2
+count~  equ     6
+head~   spl     !, <check~
+        mov.i   >check~, }head~
+        mov.i   bomb~, ![<,>,{,}] !
+check~  jmz.f   head~, head~+count~
+bomb~   dat.f   ![<,>]:< ![IMP,1,-1]:IMP, ![<,>]:< ![2*IMP,1,IMP]:2*IMP
+        dat.f   0, 0
