@@ -99,7 +99,7 @@ func (t *Template) set(c Choice, i, n int) {
 // coveringStep takes the best of a few values by how quickly they cover the core. Half of the time they
 // reach the same cells as the present one, since a bomber's own lines must stay between them.
 func (t *Template) coveringStep(rng *rand.Rand, c, _ Choice) {
-	const tries, contestants, widestGap = 400, 6, 10
+	const tries, contestants = 400, 6
 	i := t.pick(rng, t.isWide)
 	if i < 0 {
 		return
@@ -117,6 +117,15 @@ func (t *Template) coveringStep(rng *rand.Rand, c, _ Choice) {
 			}
 		}
 	}
+}
+
+// widestGap is the most cells that a step through the core may leave between those that it reaches.
+const widestGap = 10
+
+// covers reports whether a step is among the few in a hundred that are the most even.
+func covers(step, core int) bool {
+	gap := gcd(step, core)
+	return gap <= min(widestGap, core/4) && 4*unevenness(step, core) <= 7*bits.Len(uint(core/gap))
 }
 
 // unevenness is small for a step that always lands in the largest gaps that it has left. It is the sum of

@@ -125,12 +125,13 @@ func (p *parser) filter(c *cursor, m *Marker) error {
 	c.at++
 	name := c.takeWhile(unicode.IsLetter)
 	passes := map[string]func(int) bool{
-		"odd":     func(n int) bool { return n%2 != 0 },
-		"even":    func(n int) bool { return n%2 == 0 },
-		"coprime": func(n int) bool { return gcd(n, p.Core) == 1 },
+		"odd":      func(n int) bool { return n%2 != 0 },
+		"even":     func(n int) bool { return n%2 == 0 },
+		"coprime":  func(n int) bool { return gcd(n, p.Core) == 1 },
+		"covering": func(n int) bool { return covers(n, p.Core) },
 	}[strings.ToLower(name)]
-	if passes == nil || p.Core == 0 && strings.EqualFold(name, "coprime") {
-		return begin.errorf("write ?odd, ?even, or in a game with a core ?coprime", "there is no filter %.20q", name)
+	if passes == nil || p.Core == 0 && strings.HasPrefix(strings.ToLower(name), "co") {
+		return begin.errorf("write ?odd, ?even, or in a game with a core ?coprime or ?covering", "there is no filter %.20q", name)
 	}
 	m.Numbers = slices.DeleteFunc(m.Numbers, func(n int) bool { return !passes(n) })
 	m.Tokens = slices.DeleteFunc(m.Tokens, func(token string) bool {

@@ -8,4 +8,4 @@ aim~    mov.i   bomb~, }x~0
         add.ab  #!(-14..14):7, aim~
         djn.b   throw~, #!(2..24):14
         jmp     after~0
-bomb~   dat.f   {MAXLENGTH*(!(-20..20):-17)/20, ![>,<,#]:> 1
+bomb~   dat.f   {MAXLENGTH*(!(-20..20):-17)/20, >1

@@ -6,5 +6,5 @@ head~   spl     !, <check~
         mov.i   >check~, }head~
         mov.i   bomb~, ![<,>,{,}] !
 check~  jmz.f   head~, head~+count~
-bomb~   dat.f   ![<,>]:< ![IMP,1,-1]:IMP, ![<,>]:< ![2*IMP,1,IMP]:2*IMP
+bomb~   dat.f   ![<IMP,>IMP,<1,>-1,<2*IMP]:<IMP, ![<2*IMP,>2*IMP,<1,>1,<IMP]:<2*IMP
         dat.f   0, 0

@@ -7,4 +7,4 @@ head~   spl     @0, ![$,<,>,{,}] !
 aim~    spl     #!, ![#,<,>,{,}] !
         mov.i   bomb~, ![},>,{,<]:} aim~
         ![djn.f,mov.i,jmp]:djn.f !(-2..1):-1, ![<,>,{,}] ![aim~,bomb~+40,bomb~-90]
-bomb~   dat.f   ![<,>]:< ![IMP,1,-1]:IMP, ![<,>]:< ![2*IMP,1,IMP]:2*IMP
+bomb~   dat.f   ![<IMP,>IMP,<1,>-1,<2*IMP]:<IMP, ![<2*IMP,>2*IMP,<1,>1,<IMP]:<2*IMP

@@ -5,5 +5,5 @@ head~   spl     !, <check~
         mov.i   >check~, }head~
         mov.i   bomb~, }head~
 check~  seq.i   bomb~, head~+count~
-bomb~   dat.f   ![<,>]:< ![IMP,1,-1]:IMP, ![<,>]:< ![2*IMP,1,IMP]:2*IMP
+bomb~   dat.f   ![<IMP,>IMP,<1,>-1,<2*IMP]:<IMP, ![<2*IMP,>2*IMP,<1,>1,<IMP]:<2*IMP
         djn.f   head~, ![<,>,{,}] !

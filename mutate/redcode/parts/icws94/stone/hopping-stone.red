@@ -1,11 +1,10 @@
-; Aims a second bomb through the first, for two in four cycles.
-step~   equ     !
-head~   spl     #0, ![#,<,>]:# !:0
-        for     !(0..1):0
-        spl     #0, #0
-        rof
+; Aims a second bomb through the first, for two in four cycles. Its splits run the loop backwards, so the sum comes
+; between the two. Its pattern begins at its own lines, and so is long in coming back to them.
+;weight 4
+step~   equ     !?covering
+head~   spl     #0, #0
 throw~  mov.i   last~, @aim~
-aim~    mov.i   last~, ![*,},{]:* !(-3..3):1-step~*!(CORESIZE/10..CORESIZE/2)
-        add.ab  #step~, aim~
+        add.ab  #2*step~, aim~
+aim~    mov.i   last~, }step~+!(-3..2)
         djn.f   throw~, ![<,{]:< !
-last~   dat.f   ![#,>,<]:# !, ![>,<,}]:> ![1,-1]:1
+last~   dat.f   #step~, >1

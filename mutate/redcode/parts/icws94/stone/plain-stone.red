@@ -1,12 +1,11 @@
-; Keeps splitting, so that one hit seldom kills it. Its bombs fall on every fourth or fifth cell, so that
-; it is safe from them for so many turns.
+; Keeps splitting, so that one hit seldom kills it. Its pattern begins at its own lines, and so is long in coming back to them.
 ;weight 3
-step~   equ     (![4,5,1]:4*!)
-head~   spl     #0, ![#,<,>]:# !:0
+step~   equ     !?covering
+head~   spl     #0, #0
         for     !(0..1):1
         spl     #0, #0
         rof
-throw~  mov.i   last~, !(-2..3):1-step~*(CORESIZE*(!(20..100):42)/200)
+throw~  mov.i   last~, step~+!(-2..3)
         add.ab  #step~, throw~
         djn.f   throw~, ![<,{]:< !
         for     !(0..3):0
