@@ -1,89 +1,77 @@
 ;redcode-94nop
 ;name paper-imp-1
 ;author bred by brood
-;strategy Bred from two-papers, bombing-paper, imp-paper, shuffle, empty-gap, short-quickscan, burst.
-;strategy Made by: brood run --game 94nop --init random --without league --design imp-paper --design quickscan
-;strategy --children 96 --placements 20 --seed 201 --battles 180k && brood export --raw --id 46
-;strategy That was at a draft of commit 5f9484c.
+;strategy Bred from two-papers, three-way-paper, shuffle, shuffle, back-by-a, launch, imp-paper, shuffle, quickscan,
+;strategy burst.
+;strategy Made by: brood run --game 94nop --init random --without league --design two-papers --design imp-paper --design
+;strategy three-way-paper --design quickscan --avoid short-quickscan --placements 4 --seed 506 --battles 30k && brood
+;strategy export --raw
+;strategy That was at commit 074b220.
 ;assert CORESIZE == 8000
-;assert MAXPROCESSES == 8000
-spl.b @0, $971
+spl.b @0, {-3055
 mov.i }-1, >-1
-spl.b @0, >1928
+spl.b @0, >2952
 mov.i }-1, >-1
-mov.i $3, >3146
-mov.i {-3, <1
-jmp.b @0, <-3365
-dat.f <2667, <-2666
-spl.b $1, $0
-spl.b $1, $0
-spl.b $1, $0
+mov.i $-480, <-257
+mov.i >3828, {3539
+mov.i {-4, {1
+jmp.b $2980, {-3432
+spl.b $1, <2285
+spl.b $1, {-3429
+spl.b $1, }-1143
 mov.i <1, {1
-spl.b $-714, $-4
+spl.b $-3294, $-4
 mov.i <1, {1
-jmp.b $-3484, $9
-spl.b @0, $2182
+jmp.b $-1649, $9
+spl.b @0, >3806
 mov.i }-1, >-1
-spl.b @0, }-1707
+spl.b @0, }2153
 mov.i }-1, >-1
-mov.i <1903, }2688
+mov.i {-2811, <469
 spl.b @0, {2667
 mov.i }-1, >-1
-mov.i #2833, $2667
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-seq.i $2013, $2211
-jmp.b $13, $0
-seq.i $763, $961
-jmp.b $10, $0
-seq.i $-3552, $-3354
-jmp.b $8, <12
-seq.i $-2928, $-2730
-jmp.b $6, >10
-seq.i $-1239, $-1041
-jmp.b $4, {4
-sne.i $2751, $2949
-jmp.b $-60, $0
-nop.f }1, $0
-mul.ab #-3687, $4
+mov.i #-768, $2667
+dat.f $0, $3
+dat.f $0, $-2
+dat.f $0, $-6
+seq.i $505, $668
+jmp.b $31, $0
+seq.i $-907, $-744
+jmp.b $28, $0
+seq.i $-1379, $-1216
+jmp.b $26, <-7
+seq.i $-441, $-278
+jmp.b $24, >-9
+seq.i $1437, $1600
+jmp.b $22, {22
+seq.i $-2795, $-2632
+jmp.b $20, }20
+seq.i $963, $1126
+djn.b $18, {18
+seq.i $-2339, $-2176
+jmp.b $15, <-17
+seq.i $1899, $2062
+jmp.b $13, >-19
+seq.i $2377, $2540
+jmp.b $11, {12
+seq.i $3295, $3458
+jmp.b $9, }10
+seq.i $-3747, $-3584
+djn.b $7, {8
+seq.i $-3289, $-3126
+jmp.b $5, {5
+seq.i $2829, $2992
+jmp.b $3, }3
+sne.i $3767, $3930
+jmp.b $-47, $0
+mul.ab #-4, $5
+mul.b $-33, $4
 sne.i $9, @3
-add.ab #198, $2
+add.ab #163, $2
 mov.i $5, @1
-mov.i $4, }1996
-add.ab #-7, $-1
-djn.b $-3, #9
+mov.i $4, }470
+add.ab #7, $-1
+djn.b $-3, #14
 jmp.b $-9, $0
-dat.f {-59, >1
-end 57
+dat.f {-85, >1
+end 26

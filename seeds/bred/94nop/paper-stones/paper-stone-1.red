@@ -1,102 +1,73 @@
 ;redcode-94nop
 ;name paper-stone-1
 ;author bred by brood
-;strategy Bred from paper-and-stone, three-way-paper, shuffle, shuffle, plain-stone, empty-gap, quickscan, burst.
+;strategy Bred from paper-and-stone, checking-paper, launch, hopping-stone, quickscan, burst.
 ;strategy Made by: brood run --game 94nop --init random --without league --design paper-and-stone --design
-;strategy quickscan --children 96 --placements 20 --seed 202 --battles 180k && brood export --raw --id 70
-;strategy That was at a draft of commit 5f9484c.
+;strategy checking-paper --design hopping-stone --design quickscan --avoid short-quickscan --placements 4 --seed 509
+;strategy --battles 36k && brood export --raw
+;strategy That was at commit 074b220.
 ;assert CORESIZE == 8000
-;assert MAXPROCESSES == 8000
-spl.b @0, >429
-mov.i }-1, >-1
-spl.b @0, }1737
-mov.i }-1, >-1
-mov.i >-647, {802
-mov.i $-428, <-1038
-mov.i {-4, <1
-jmp.b @0, <-3557
-spl.b $1, $0
-spl.b $1, $0
-spl.b $1, $0
+spl.b $2195, <3
+mov.i >2, }-1
+mov.i $2, }3716
+jmz.f $-3, $3
+dat.f <2667, <-2666
+dat.f $0, $0
+spl.b $2, <2285
+spl.b $1, {-3429
+spl.b $1, }-1143
 mov.i <1, {1
-spl.b $-3665, $11
+spl.b $2104, $10
+spl.b *-1, $0
 mov.i <1, {1
-jmp.b $1669, $-6
+jmp.b $-2010, $-7
 spl.b #0, #0
-mov.i $3, $-3999
-add.ab #-2635, $-1
-djn.f $-2, <-3355
-dat.f #-1, >1
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-seq.i $3243, $3384
-jmp.b $27, $0
-seq.i $-3447, $-3306
-jmp.b $24, $0
-seq.i $3374, $3515
-jmp.b $22, <26
-seq.i $-2274, $-2133
-jmp.b $20, >24
-seq.i $1335, $1476
-jmp.b $18, {18
-seq.i $-243, $-102
-jmp.b $16, }16
-seq.i $1178, $1319
-jmp.b $13, <18
-seq.i $514, $655
-jmp.b $11, >16
-seq.i $-721, $-580
-jmp.b $9, {10
-seq.i $2405, $2546
-jmp.b $7, }8
-seq.i $-3685, $-3544
+mov.i $4, @2
+add.ab #-3664, $1
+mov.i $2, }2169
+djn.f $-3, <-250
+dat.f #2168, >1
+dat.f $0, $3
+dat.f $0, $-2
+dat.f $0, $-6
+seq.i $505, $596
+jmp.b $31, $0
+seq.i $-907, $-816
+jmp.b $28, $0
+seq.i $-1379, $-1288
+jmp.b $26, <-7
+seq.i $-441, $-350
+jmp.b $24, >-9
+seq.i $1437, $1528
+jmp.b $22, {22
+seq.i $-2795, $-2704
+jmp.b $20, }20
+seq.i $963, $1054
+djn.b $18, {18
+seq.i $-2339, $-2248
+jmp.b $15, <-17
+seq.i $1899, $1990
+jmp.b $13, >-19
+seq.i $2377, $2468
+jmp.b $11, {12
+seq.i $3295, $3386
+jmp.b $9, }10
+seq.i $-3747, $-3656
+djn.b $7, {8
+seq.i $-3289, $-3198
 jmp.b $5, {5
-seq.i $-2639, $-2498
+seq.i $2829, $2920
 jmp.b $3, }3
-sne.i $835, $976
-jmp.b $-73, $0
-mul.ab #1597, $5
-mul.ab #1177, $4
+sne.i $3767, $3858
+jmp.b $-46, $0
+mul.ab #-4, $5
+mul.b $-33, $4
 sne.i $9, @3
-add.ab #141, $2
+add.ab #91, $2
 mov.i $5, @1
-mov.i $4, }3212
-add.ab #-7, $-1
-djn.b $-3, #9
+mov.i $4, }470
+add.ab #7, $-1
+djn.b $-3, #14
 jmp.b $-9, $0
-dat.f {-16, >1
-end 56
+dat.f {-85, >1
+end 23

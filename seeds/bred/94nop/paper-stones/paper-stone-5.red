@@ -1,58 +1,73 @@
 ;redcode-94nop
 ;name paper-stone-5
 ;author bred by brood
-;strategy Bred from paper-and-stone, shooting-paper, near-shuffle, near-shuffle, near-shuffle, plain-stone, short-quickscan, burst.
-;strategy Made by: brood run --game 94nop --init random --without league --design paper-and-stone --design quickscan --weight scanners=3 --weight oneshots=2
-;strategy --children 96 --placements 20 --seed 312 --battles 350k && brood export --raw --id 34
-;strategy That was at commit e9ecc78.
+;strategy Bred from paper-and-stone, fenced-paper, launch, hopping-stone, quickscan, burst.
+;strategy Made by: brood run --game 94nop --init random --without league --design paper-and-stone --design fenced-paper
+;strategy --design hopping-stone --design quickscan --avoid short-quickscan --placements 4 --seed 510 --battles 36k &&
+;strategy brood export --raw
+;strategy That was at commit 074b220.
 ;assert CORESIZE == 8000
-spl.b @0, }3185
-mov.i }-1, >-1
-mov.i {-2, <1
-spl.b @0, $3918
-mov.i }1549, >-4
-mov.i $-1901, {3
-mov.i }1549, >-4
-djn.f $-2, <-2354
-spl.b $1, $0
-spl.b $1, $0
-spl.b $1, $0
+spl.b $1826, <3
+mov.i >2, }-1
+mov.i $2, }-2
+seq.i $1, $3
+dat.f <2667, <-2666
+djn.f $-5, <-828
+spl.b $2, <2285
+spl.b $1, {-3429
+spl.b $1, }-1143
 mov.i <1, {1
-spl.b $-2188, $11
+spl.b $-3129, $10
+spl.b *-1, $0
 mov.i <1, {1
-jmp.b $3879, $-6
+jmp.b $-47, $-7
 spl.b #0, #0
-spl.b #0, #0
-mov.i $5, $961
-add.ab #2028, $-1
-djn.f $-2, <-2408
-dat.f $0, $0
-dat.f $0, $0
-dat.f >-1, >1
-dat.f $0, $6
+mov.i $4, @2
+add.ab #2772, $1
+mov.i $2, }1383
+djn.f $-3, <-3183
+dat.f #1386, >1
 dat.f $0, $3
-dat.f $0, $7
-seq.i $1018, $1178
-jmp.b $14, $0
-seq.i $2016, $2176
-jmp.b $11, <-5
-seq.i $-3986, $-3826
-jmp.b $9, >-7
-seq.i $-2988, $-2828
-djn.b $7, {7
-seq.i $-1990, $-1830
+dat.f $0, $-2
+dat.f $0, $-6
+seq.i $505, $631
+jmp.b $31, $0
+seq.i $-907, $-781
+jmp.b $28, $0
+seq.i $-1379, $-1253
+jmp.b $26, <-7
+seq.i $-441, $-315
+jmp.b $24, >-9
+seq.i $1437, $1563
+jmp.b $22, {22
+seq.i $-2795, $-2669
+jmp.b $20, }20
+seq.i $963, $1089
+djn.b $18, {18
+seq.i $-2339, $-2213
+jmp.b $15, <-17
+seq.i $1899, $2025
+jmp.b $13, >-19
+seq.i $2377, $2503
+jmp.b $11, {12
+seq.i $3295, $3421
+jmp.b $9, }10
+seq.i $-3747, $-3621
+djn.b $7, {8
+seq.i $-3289, $-3163
 jmp.b $5, {5
-seq.i $-992, $-832
+seq.i $2829, $2955
 jmp.b $3, }3
-sne.i $3006, $3166
-jmp.b $-31, $0
-mul.b $-16, $4
+sne.i $3767, $3893
+jmp.b $-46, $0
+mul.ab #-4, $5
+mul.b $-33, $4
 sne.i $9, @3
-add.ab #160, $2
+add.ab #126, $2
 mov.i $5, @1
-mov.i $4, }1000
-add.ab #-7, $-1
-djn.b $-3, #9
-jmp.b $-8, $0
-dat.f {-60, >1
-end 26
+mov.i $4, }470
+add.ab #10, $-1
+djn.b $-3, #14
+jmp.b $-9, $0
+dat.f {-85, >1
+end 23

@@ -1,24 +1,25 @@
 ;redcode-94nop
 ;name scanner-11
 ;author bred by brood
-;strategy Bred from booted-scanner, unseen-carpet-scanner, decoy.
-;strategy Made by: brood run --game 94nop --init random --without league --design unseen-carpet-scanner
-;strategy --weight oneshots=3 --weight clears=3 --weight papers=0.5 --children 64 --placements 10 --battles 110k
-;strategy --seed 2324 && brood export --raw
-;strategy That was at commit bbadd5b.
+;strategy Bred from booted-scanner, carpet-scanner, empty-gap, quickscan, burst.
+;strategy Made by: brood run --game 94nop --init random --without league --design booted-scanner --design carpet-scanner
+;strategy --avoid unseen --design quickscan --avoid short-quickscan --placements 4 --seed 520 --battles 80k && brood
+;strategy export --raw
+;strategy That was at commit 074b220.
 ;assert CORESIZE == 8000
-;assert MAXPROCESSES == 8000
-dat.f $0, $2792
+dat.f $0, $2694
 dat.f $0, $0
-mov.b $3, $-2
-add.ab #1790, $2
-mov.i $3, >-4
-jmz.f $-2, $440
-jmn.b $-4, $-1
-spl.b #0, #0
+mov.i $5, >-2
+seq.i $3828, $3820
+mov.b $-1, $-4
+add.f $6, $-2
+jmn.b $-4, $-3
+spl.b #1, #1
 mov.i $2, >-8
 djn.f $-1, >-9
 dat.f <2667, $13
+dat.f $3820, $3820
+mov.i {13, <13
 mov.i {12, <12
 mov.i {11, <11
 mov.i {10, <10
@@ -30,43 +31,58 @@ mov.i {5, <5
 mov.i {4, <4
 mov.i {3, <3
 mov.i {2, <2
-jmp.b $1017, $0
-dat.f $-12, $1024
-spl.b #1, #1
-spl.b #2, #1
-spl.b #3, #1
-spl.b #4, #1
-spl.b #5, #1
-spl.b #6, #1
-spl.b #7, #1
-spl.b #8, #1
-spl.b #9, #1
-spl.b #10, #1
-spl.b #11, #1
-spl.b #12, #1
-spl.b #13, #1
-spl.b #14, #1
-spl.b #15, #1
-spl.b #16, #1
-spl.b #17, #1
-spl.b #18, #1
-spl.b #19, #1
-spl.b #20, #1
-spl.b #21, #1
-spl.b #22, #1
-spl.b #23, #1
-spl.b #24, #1
-spl.b #25, #1
-spl.b #26, #1
-spl.b #27, #1
-spl.b #28, #1
-spl.b #29, #1
-spl.b #30, #1
-spl.b #31, #1
-spl.b #32, #1
-spl.b #33, #1
-spl.b #34, #1
-spl.b #35, #1
-spl.b #36, #1
-spl.b #37, #1
-end 11
+jmp.b $-2636, $0
+dat.f $-13, $-2628
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $3
+dat.f $0, $-2
+dat.f $0, $-6
+seq.i $505, $574
+jmp.b $31, $0
+seq.i $-907, $-838
+jmp.b $28, $0
+seq.i $-1379, $-1310
+jmp.b $26, <-7
+seq.i $-441, $-372
+jmp.b $24, >-9
+seq.i $1437, $1506
+jmp.b $22, {22
+seq.i $-2795, $-2726
+jmp.b $20, }20
+seq.i $963, $1032
+djn.b $18, {18
+seq.i $-2339, $-2270
+jmp.b $15, <-17
+seq.i $1899, $1968
+jmp.b $13, >-19
+seq.i $2377, $2446
+jmp.b $11, {12
+seq.i $3295, $3364
+jmp.b $9, }10
+seq.i $-3747, $-3678
+djn.b $7, {8
+seq.i $-3289, $-3220
+jmp.b $5, {5
+seq.i $2829, $2898
+jmp.b $3, }3
+sne.i $3767, $3836
+jmp.b $-55, $0
+mul.ab #-4, $5
+mul.b $-33, $4
+sne.i $9, @3
+add.ab #69, $2
+mov.i $5, @1
+mov.i $4, }470
+add.ab #7, $-1
+djn.b $-3, #14
+jmp.b $-9, $0
+dat.f {-85, >1
+end 38

@@ -1,61 +1,80 @@
 ;redcode-94nop
 ;name stone-imp-8
 ;author bred by brood
-;strategy Bred from stone-and-imps, plain-stone, a-field-spiral, short-quickscan, burst.
-;strategy Made by: brood run --game 94nop --init random --without league --design stone-and-imps --design plain-stone
-;strategy --design a-field-spiral --design quickscan --weight papers=0.3 --children 64 --placements 10 --battles 90k
-;strategy --seed 2301 && brood export --raw
-;strategy That was at commit bbadd5b.
+;strategy Bred from stone-and-imps, hopping-stone, imp-spiral, quickscan, burst.
+;strategy Made by: brood run --game 94nop --init random --without league --design stone-and-imps --design hopping-stone
+;strategy --design imp-spiral --design quickscan --avoid short-quickscan --placements 4 --seed 519 --battles 40k &&
+;strategy brood export --raw
+;strategy That was at commit 074b220.
 ;assert CORESIZE == 8000
-;assert MAXPROCESSES == 8000
 spl.b #0, #0
-spl.b #0, #0
-mov.i $3, $-959
-add.ab #-1428, $-1
-djn.f $-2, <-1074
-dat.f >-1, >1
+mov.i $4, @2
+add.ab #-3492, $1
+mov.i $2, }-1745
+djn.f $-3, <-1565
+dat.f #-1746, >1
 spl.b #2668, >1
-mov.i $3, $3
+mov.i $4, $4
 add.a $-2, $1
-djn.f $-2667, <-1561
-mov.i #2667, *0
+djn.f $-2666, <2189
+dat.f $0, $0
+mov.i #3428, $2667
 mov.i <6, {6
 mov.i <5, {5
 mov.i <4, {4
 mov.i <3, {3
 mov.i <2, {2
 mov.i <1, {1
-spl.b $2491, $-11
+spl.b $757, $-12
+spl.b *-1, $0
+mov.i <6, {6
 mov.i <5, {5
 mov.i <4, {4
 mov.i <3, {3
 mov.i <2, {2
 mov.i <1, {1
-jmp.b $1917, $-12
-dat.f $0, $6
+jmp.b $270, $-14
 dat.f $0, $3
-dat.f $0, $7
-seq.i $1018, $1109
-jmp.b $14, $0
-seq.i $2016, $2107
-jmp.b $11, <-5
-seq.i $-3986, $-3895
-jmp.b $9, >-7
-seq.i $-2988, $-2897
-djn.b $7, {7
-seq.i $-1990, $-1899
+dat.f $0, $-2
+dat.f $0, $-6
+seq.i $505, $573
+jmp.b $31, $0
+seq.i $-907, $-839
+jmp.b $28, $0
+seq.i $-1379, $-1311
+jmp.b $26, <-7
+seq.i $-441, $-373
+jmp.b $24, >-9
+seq.i $1437, $1505
+jmp.b $22, {22
+seq.i $-2795, $-2727
+jmp.b $20, }20
+seq.i $963, $1031
+djn.b $18, {18
+seq.i $-2339, $-2271
+jmp.b $15, <-17
+seq.i $1899, $1967
+jmp.b $13, >-19
+seq.i $2377, $2445
+jmp.b $11, {12
+seq.i $3295, $3363
+jmp.b $9, }10
+seq.i $-3747, $-3679
+djn.b $7, {8
+seq.i $-3289, $-3221
 jmp.b $5, {5
-seq.i $-992, $-901
+seq.i $2829, $2897
 jmp.b $3, }3
-sne.i $3006, $3097
-jmp.b $-29, $0
-mul.b $-16, $4
+sne.i $3767, $3835
+jmp.b $-47, $0
+mul.ab #-4, $5
+mul.b $-33, $4
 sne.i $9, @3
-add.ab #91, $2
+add.ab #68, $2
 mov.i $5, @1
-mov.i $4, }1000
-add.ab #-7, $-1
-djn.b $-3, #9
-jmp.b $-8, $0
-dat.f {-60, #1
-end 27
+mov.i $4, }470
+add.ab #7, $-1
+djn.b $-3, #14
+jmp.b $-9, $0
+dat.f {-85, >1
+end 30
