@@ -6,8 +6,10 @@ package engine
 // many goroutines, and must always give the same number for the same tallies.
 type Fitness func(tallies []Tally, weights []float64) float64
 
+// ScorePoints is the fitness that is a score.
+var ScorePoints = Points(3, 1, 0)
+
 // Points returns the weighted mean of the points per 100 battles against each opponent.
-// Points(3, 1, 0) gives a score.
 func Points(win, draw, loss float64) Fitness {
 	return func(tallies []Tally, weights []float64) float64 {
 		if len(tallies) == 0 {

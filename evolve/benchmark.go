@@ -58,10 +58,10 @@ func (b Benchmark) weight(opponent int) float64 {
 	return b.Weights[opponent]
 }
 
-var scorePoints = engine.Points(3, 1, 0)
-
 // Score is the weighted mean of the scores in a tally for each opponent, from 0 to 300.
-func (b Benchmark) Score(tallies []engine.Tally) float64 { return scorePoints.Of(tallies, b.Weights) }
+func (b Benchmark) Score(tallies []engine.Tally) float64 {
+	return engine.ScorePoints.Of(tallies, b.Weights)
+}
 
 // z95 is the standard errors in half a 95% interval.
 const z95 = 1.96

@@ -106,6 +106,9 @@ func Parts() []string {
 
 func (s Settings) uses(part string) bool { return !slices.Contains(s.Without, part) }
 
+// IsSteered reports whether warriors must have or lack some parts.
+func (s Settings) IsSteered() bool { return len(s.Design)+len(s.Avoid) > 0 }
+
 const usualChildren = 128
 
 // Defaults returns the settings that suit most runs, with seed 0.
@@ -140,7 +143,7 @@ func (s Settings) Validate() error {
 // points returns the fitness that Points spells.
 func (s Settings) points() (engine.Fitness, error) {
 	if s.Points == "" {
-		return scorePoints, nil
+		return engine.ScorePoints, nil
 	}
 	if s.Fitness != "" {
 		return nil, errors.New("points and fitness each say what to select by; give one of them")

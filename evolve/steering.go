@@ -84,7 +84,7 @@ func (s *step) allows(e engine.Entrant) bool {
 
 // design spells what the run asks of its warriors' parts, or is "".
 func (s *step) design() string {
-	if len(s.settings.Design)+len(s.settings.Avoid) == 0 {
+	if !s.settings.IsSteered() {
 		return ""
 	}
 	return fmt.Sprint(s.settings.Design, s.settings.Avoid)

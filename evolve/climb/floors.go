@@ -13,16 +13,14 @@ type Floor struct {
 	Score     float64
 }
 
-var scorePoints = engine.Points(3, 1, 0)
-
 // Shortfall is the points by which a tally for each opponent stays below the floor, once its score is lowered by so many standard errors.
 func (f Floor) Shortfall(tallies []engine.Tally, weights []float64, standardErrors float64) float64 {
 	within := make([]float64, len(tallies))
 	for _, opponent := range f.Opponents {
 		within[opponent] = weights[opponent]
 	}
-	doubt := math.Sqrt(OutcomesOf(scorePoints).Variance(tallies, within))
-	return max(f.Score-scorePoints.Of(tallies, within)+float64(standardErrors*doubt), 0)
+	doubt := math.Sqrt(OutcomesOf(engine.ScorePoints).Variance(tallies, within))
+	return max(f.Score-engine.ScorePoints.Of(tallies, within)+float64(standardErrors*doubt), 0)
 }
 
 // Shortfall adds up those from all of the field's floors.

@@ -59,7 +59,7 @@ func (c *climb) noteTrial(w engine.Warrior, r race, parent *runner) {
 
 func (c *climb) noteMeasurement(w engine.Warrior, byOpponent []engine.Tally, whole bool) {
 	if _, genome := mutate.Split(w); c.Trials && !c.stopped() {
-		m := Measurement{genome, scorePoints.Of(byOpponent, c.Field.Weights), engine.Sum(byOpponent...).Battles(), whole}
+		m := Measurement{genome, engine.ScorePoints.Of(byOpponent, c.Field.Weights), engine.Sum(byOpponent...).Battles(), whole}
 		c.result.Measurements = append(c.result.Measurements, m)
 	}
 }

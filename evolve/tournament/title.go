@@ -82,7 +82,7 @@ func (r Referee) challenger(t *Table, holder int, votes []float64) int {
 func (r Referee) hillIsBeaten(t *Table) bool {
 	const beaten = 275
 	return slices.ContainsFunc(t.Rows, func(former Row) bool {
-		return former.Crowned && engine.Points(3, 1, 0).Of(former.Results[:len(r.Weights)], r.Weights) >= beaten
+		return former.Crowned && engine.ScorePoints.Of(former.Results[:len(r.Weights)], r.Weights) >= beaten
 	})
 }
 

@@ -65,7 +65,7 @@ func (c commands) run(f *runFlags) error {
 	if err := inheritLeague(l, f, &setup); err != nil {
 		return err
 	}
-	if f.init == nil && len(f.settings.Design)+len(f.settings.Avoid) > 0 && !f.settings.InitOnly { // The hill's warriors would outdo the new designs.
+	if f.init == nil && f.settings.IsSteered() && !f.settings.InitOnly { // The hill's warriors would outdo the new designs.
 		f.init = []string{"random"}
 	}
 	founders, err := l.Founders(f.init, &setup)
@@ -167,7 +167,7 @@ func (c commands) startRun(f *driverFlags, path string, g *catalog.Game, setup s
 // noteFounders tells of those that the user named, and that generation 0 is without.
 func (c commands) noteFounders(e driver.Event, founders []engine.Entrant) {
 	kept := len(slices.DeleteFunc(slices.Clone(e.Generation.Population), func(m *evolve.Member) bool { return m.Name == "" }))
-	steered := len(e.Setup.Settings.Design)+len(e.Setup.Settings.Avoid) > 0
+	steered := e.Setup.Settings.IsSteered()
 	switch {
 	case kept >= len(founders):
 	case steered:

@@ -51,7 +51,7 @@ func (c commands) tune(f *tuneFlags, args []string) error {
 	switch {
 	case len(args) != 1:
 		return terminal.Usagef("tune needs one file: brood tune FILE")
-	case f.init != nil || f.settings.Coevolve || len(f.parts)+len(f.settings.Design)+len(f.settings.Avoid) > 0:
+	case f.init != nil || f.settings.Coevolve || len(f.parts) > 0 || f.settings.IsSteered():
 		return terminal.Usagef("tune chooses values for its file against the hill, so it takes none of --init, --coevolve, --parts, --design and --avoid")
 	case store.IsRun(args[0]):
 		return terminal.Usagef("%s is a run, not a warrior; \"brood export%s --template\" gives its champion to tune", args[0], terminal.DBArgument(args[0]))

@@ -13,27 +13,9 @@ import (
 
 // sparingEdits returns the path for a member's file, or one beside it if the file there has text of the player's that would be lost.
 func (x Exporter) sparingEdits(path string, m *evolve.Member) string {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
+	reason := x.whyToSpare(path, m)
+	if reason == "" {
 		return path
-	}
-	source := x.Run.Setup.Template
-	isSource := source != nil && filepath.Base(source.Path) == filepath.Base(path) // The folder that it was named from is not known.
-	text, err := os.ReadFile(path)
-	reason := "has been edited since the run began"
-	switch meanwhile := !x.Began.IsZero() && info.ModTime().After(x.Began); {
-	case err != nil || !meanwhile && !isSource:
-		return path
-	case !x.isKnown(string(text)):
-	case x.Marked:
-		return path
-	case x.keepsAll(m):
-		if source.Unmarked == nil && source.Vary == nil && bytes.Equal(text, source.Text) {
-			x.Note("%s loses its markers; \"brood export%s --template\" gives them back.", path, terminal.DBArgument(x.Run.Path))
-		}
-		return path
-	default:
-		reason = "has text that the entry is without"
 	}
 	stem, suffix := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
 	beside := stem + "-new" + suffix
@@ -42,6 +24,32 @@ func (x Exporter) sparingEdits(path string, m *evolve.Member) string {
 	}
 	x.Note("%s %s, so it stays as it is, and the result is in %s.", path, reason, beside)
 	return beside
+}
+
+// whyToSpare says what the file at a path has that a member's would lack, or returns "" if it may be replaced.
+func (x Exporter) whyToSpare(path string, m *evolve.Member) string {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	source := x.Run.Setup.Template
+	isSource := source != nil && filepath.Base(source.Path) == filepath.Base(path) // The folder that it was named from is not known.
+	isNewer := !x.Began.IsZero() && info.ModTime().After(x.Began)
+	text, err := os.ReadFile(path)
+	switch {
+	case err != nil || !isSource && !isNewer:
+		return ""
+	case !x.isKnown(string(text)):
+		return "has been edited since the run began"
+	case x.Marked:
+		return ""
+	case !x.keepsAll(m):
+		return "has text that the entry is without"
+	}
+	if source.Unmarked == nil && source.Vary == nil && bytes.Equal(text, source.Text) {
+		x.Note("%s loses its markers; \"brood export%s --template\" gives them back.", path, terminal.DBArgument(x.Run.Path))
+	}
+	return ""
 }
 
 // keepsAll reports whether a tuning's export of a member has all of the player's text.

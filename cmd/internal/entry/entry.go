@@ -137,14 +137,20 @@ func (x Exporter) isBare() bool {
 	return x.Bare || !wantsMore && isForOriginal(x.Run) && x.Run.Known.Entry.Original.CodeOnly
 }
 
-// isForOriginal reports whether a run has the rules of its game's original program, where those are not the usual ones.
-func isForOriginal(r report.Run) bool {
+// originalOptions returns a run's options under the rules of its game's original program, or nil if it has none.
+func originalOptions(r report.Run) map[string]string {
 	if r.Known == nil || r.Known.Entry.Original.Name == "" {
-		return false
+		return nil
 	}
 	options := maps.Clone(r.Known.Options)
 	maps.Copy(options, r.Known.Entry.Original.Options)
-	return maps.Equal(options, r.Known.Options)
+	return options
+}
+
+// isForOriginal reports whether a run has those rules.
+func isForOriginal(r report.Run) bool {
+	options := originalOptions(r)
+	return options != nil && maps.Equal(options, r.Known.Options)
 }
 
 // template returns a pick's source with the markers that brood proposes.

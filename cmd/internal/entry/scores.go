@@ -3,7 +3,6 @@ package entry
 import (
 	"context"
 	"fmt"
-	"maps"
 	"regexp"
 	"time"
 
@@ -18,12 +17,11 @@ import (
 // scoreElsewhere words a pick's score in its game's original program, if that differs, and says
 // how to breed for that program.
 func (x Exporter) scoreElsewhere(p pick) (string, error) {
-	r := x.Run
-	if r.Known == nil || r.Known.Entry.Original.Name == "" {
+	r, options := x.Run, originalOptions(x.Run)
+	if options == nil {
 		return "", nil
 	}
-	original, options := r.Known.Entry.Original, maps.Clone(r.Known.Options)
-	maps.Copy(options, original.Options)
+	original := r.Known.Entry.Original
 	if isForOriginal(r) {
 		if !x.isBare() {
 			x.Note("%s", original.HowToSend)
