@@ -6,6 +6,7 @@ import (
 
 	"brood/engine"
 	"brood/evolve/climb"
+	"brood/mutate/parts"
 )
 
 func TestAFloorIsClimbedTo(t *testing.T) {
@@ -47,5 +48,25 @@ func TestAPlayersWarriorKeepsItsShare(t *testing.T) {
 	}
 	if own < 30 {
 		t.Errorf("it has had %d of 120 jobs", own)
+	}
+}
+
+func TestGoodStartsJoinTheFoundersUnlessThatIsRuledOut(t *testing.T) {
+	p := redcodeProblem("tiny", 400, "mov 0, 1")
+	starts := parts.Of(p.Genetics).Starts()
+	for _, c := range []struct {
+		without  []string
+		initOnly bool
+		join     bool
+	}{{join: true}, {without: []string{"starts"}}, {without: []string{"parts"}}, {initOnly: true}} {
+		s := small(1)
+		s.Without, s.InitOnly = c.without, c.initOnly
+		g := must(must(New(p, s, 2)).Found(t.Context(), []engine.Entrant{{Name: "imp", Warrior: p.Hill[0]}}))
+		joined := slices.ContainsFunc(starts, func(w engine.Warrior) bool {
+			return hasCode(g.Population, &Member{Entrant: engine.Entrant{Warrior: w}})
+		})
+		if joined != c.join {
+			t.Errorf("%+v: joined is %v", c, joined)
+		}
 	}
 }

@@ -110,11 +110,22 @@ func TestASmallGainShowsOnlyInTheSameBattles(t *testing.T) {
 		c := climberOf(5000, func(rng *rand.Rand, parent die) die {
 			return die{parent.kind + newKind*(1+rng.IntN(1e6)), parent.wins + 10 - rng.IntN(40)}
 		})
-		steps := do(t, c, Job{Field: fieldOf(false, 1), Warrior: die{1, 300}, Sample: 2000, Budget: 200_000}).Steps
+		steps := do(t, c, Job{Field: fieldOf(false, 1), Warrior: die{1, 300}, Sample: 2000, Budget: 200_000, Fine: true}).Steps
 		return steps[len(steps)-1].Warrior.(die).wins - 300
 	}
 	if paired, unpaired := gain(0), gain(1); paired < 50 || paired < 2*unpaired {
 		t.Errorf("it gains %d where children share their parent's luck, and %d where they do not", paired, unpaired)
+	}
+}
+
+func TestEditsThatChangeLittleCostLittleUnlessAJobIsFine(t *testing.T) {
+	battlesEach := func(fine bool) int {
+		c := climberOf(5000, func(rng *rand.Rand, parent die) die { return die{parent.kind, parent.wins - rng.IntN(200)/20} })
+		result := do(t, c, Job{Field: fieldOf(false, 1), Warrior: die{1, 300}, Sample: 2000, Budget: 200_000, Fine: fine})
+		return (result.Battles - 2000) / int(result.Operators[0].Tried)
+	}
+	if usual, fine := battlesEach(false), battlesEach(true); 3*usual > 2*fine {
+		t.Errorf("a child takes %d battles, and in a fine job %d", usual, fine)
 	}
 }
 

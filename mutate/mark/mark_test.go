@@ -97,6 +97,13 @@ stone   spl     #0, #0
 	}
 }
 
+func TestAStepThatOnlyADatHoldsIsNoOffset(t *testing.T) {
+	const scanner = "step equ -7\naim dat 0, -30\nscan add.b stride, aim\njmz.f scan, @aim\nmov.i bomb, @aim\njmp scan\nbomb dat 0, 0\nstride dat 0, step\nend scan\n"
+	if got := marked(t, open("tiny"), []byte(scanner)); !strings.Contains(got, "step equ !") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestEveryGameIsMarked(t *testing.T) {
 	for _, name := range []string{"vna", "nano", "88", "1989", "timecore"} {
 		g, markers := open(name), 0

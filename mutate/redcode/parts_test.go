@@ -3,6 +3,7 @@ package redcode
 import (
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -107,6 +108,47 @@ func TestQuickscansBombWhatTheyFind(t *testing.T) {
 		}
 		if len(killed) != 2*pairs {
 			t.Errorf("%s kills at %d places, not %d", name, len(killed), 2*pairs)
+		}
+	}
+}
+
+// atItsStarts assembles a part between other lines. A marker without a start has the value given.
+func atItsStarts(t *testing.T, s *genetics, before, file, value, after string) engine.Warrior {
+	t.Helper()
+	text, _ := partFiles.ReadFile("parts/icws94/" + file + ".red")
+	source := "IMP equ 2667\n" + before + regexp.MustCompile(`!(\?covering)?([,)\n])`).ReplaceAllString(string(text), value+"$2") + after
+	game, _ := redcode.New(s.rules)
+	e, _, err := template.Source{Text: []byte(strings.ReplaceAll(source, "~", "")), Dialect: s.Dialect()}.ReadAtStart(game.Parse)
+	if err != nil {
+		t.Fatal(file, err)
+	}
+	return e.Warrior
+}
+
+// A rival paper's eight processes must gain nothing from its code.
+func TestACheckingPaperServesOnlySixProcesses(t *testing.T) {
+	s, _ := species(t, "94nop")
+	game, _ := redcode.New(s.rules)
+	sitter, _ := game.Assemble("jmp 0")
+	for _, paper := range []string{"checking-paper", "fenced-paper"} {
+		// Rivals overrun a paper, and so do not begin at its head.
+		for launch, lives := range map[string]bool{"spl 2\nspl 1\nspl 1\n": true, "spl 1\nspl 1\nspl 1\njmp head+1\n": false} {
+			outcome, _ := engine.Fight(game, 7000, atItsStarts(t, s, launch, "paper/"+paper, "1234", ""), sitter)
+			if (outcome.Winner != 2) != lives {
+				t.Errorf("%s after %q: the winner is %d", paper, launch, outcome.Winner)
+			}
+		}
+	}
+}
+
+func TestACarpetStopsBeforeItsScanner(t *testing.T) {
+	s, _ := species(t, "94nop")
+	game, _ := redcode.New(s.rules)
+	scanner := atItsStarts(t, s, "", "scanner/carpet-scanner", "-83", "end entry\n")
+	wide, _ := game.Assemble("jmp 0\nfor 20\ndat 1, CURLINE\nrof")
+	for start := 7800; start <= 7900; start += 10 {
+		if outcome, _ := engine.Fight(game, start, scanner, wide); outcome.Winner != 1 {
+			t.Errorf("at %d the winner is %d", start, outcome.Winner)
 		}
 	}
 }

@@ -247,3 +247,35 @@ func TestInRedcodeASpacedMinusMaySubtract(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestOnlyTheSignThatBeginsAnOperandIsAMode(t *testing.T) {
+	var got string
+	for _, l := range (Source{Text: []byte("mov.i *a*2, }b ; <c\nx equ a*3\ndat #a<b, @ 5"), Dialect: Dialect{Redcode: true}}).Literals().All {
+		if l.IsMode {
+			got += l.Text
+		}
+	}
+	if got != "*}#@" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestCoveringStepsLeaveNoWideGap(t *testing.T) {
+	const core, bombs = 8000, 400
+	steps := parse(t, Dialect{Core: core}, "!?covering").Markers[0].Numbers
+	if len(steps) < core/50 || len(steps) > core/15 {
+		t.Fatalf("there are %d", len(steps))
+	}
+	for _, step := range steps {
+		var hit []int
+		for i := range bombs {
+			hit = append(hit, (i*step%core+core)%core)
+		}
+		slices.Sort(hit)
+		for i := range bombs - 1 {
+			if hit[i+1]-hit[i] > 4*core/bombs {
+				t.Fatalf("the step %d leaves out %d cells in a row", step, hit[i+1]-hit[i])
+			}
+		}
+	}
+}
