@@ -14,7 +14,7 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"time"
+	"sync"
 
 	"brood/engine"
 	"brood/evolve/climb"
@@ -194,7 +194,8 @@ func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
 
 // make does the work of one generation, and all that follows from it.
 func (b *Breeder) make(ctx context.Context, last *Generation, work func(*step) error) (*Generation, error) {
-	began := time.Now()
+	elapsed := sync.OnceValue(startStopwatch())
+	defer elapsed()
 	if last != b.made || ctx != b.madeIn || b.tasks == nil {
 		for _, task := range b.tasks {
 			task.Finish(climb.Result{}, context.Canceled)
@@ -222,7 +223,7 @@ func (b *Breeder) make(ctx context.Context, last *Generation, work func(*step) e
 	}
 	s.plan(s.width(), s.nextOrder)
 	s.next.Waiting = s.waiting()
-	s.next.Stats.Seconds = last.Stats.Seconds + time.Since(began).Seconds()
+	s.next.Stats.Seconds = last.Stats.Seconds + elapsed().Seconds()
 	b.made = s.next
 	return s.next, nil
 }

@@ -8,6 +8,7 @@ import (
 	"brood/engine"
 	"brood/engine/redcode"
 	mutateredcode "brood/mutate/redcode"
+	"brood/mutate/template"
 )
 
 func redcodeProblem(name string, cycles int, hill ...string) Problem {
@@ -153,5 +154,15 @@ func TestALuckyMemberMustWinATitleMatch(t *testing.T) {
 		if got := s.next.Champion(); got.ID != c.want || got.Estimated || got.Score < 200 || (s.next.LastGain == 1) != (c.want == 2) {
 			t.Errorf("the champion is #%d with %.1f, want #%d", got.ID, got.Score, c.want)
 		}
+	}
+}
+
+func TestATuningWithNoWarriorReportsItsProgress(t *testing.T) {
+	p := redcodeProblem("nano", 100, "mov 0, 1")
+	p.Template = &Template{Text: []byte(";assert 0\ndat !, !\n"), Dialect: template.DialectOf(p.Genetics)}
+	var shares []float64
+	ctx := engine.WithProgress(t.Context(), func(done, total int) { shares = append(shares, float64(done)/float64(total)) })
+	if _, err := must(New(p, small(1), 2)).Found(ctx, nil); err == nil || len(shares) < 4 || !slices.IsSorted(shares) || shares[len(shares)-1] < 0.9 {
+		t.Errorf("it ends with %v, after %d reports", err, len(shares))
 	}
 }

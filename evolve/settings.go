@@ -109,6 +109,11 @@ func (s Settings) uses(part string) bool { return !slices.Contains(s.Without, pa
 // IsSteered reports whether warriors must have or lack some parts.
 func (s Settings) IsSteered() bool { return len(s.Design)+len(s.Avoid) > 0 }
 
+// SelectsByScore reports whether a fitness is a score.
+func (s Settings) SelectsByScore() bool {
+	return s.Fitness == "" && (s.Points == "" || s.Points == "3,1,0")
+}
+
 const usualChildren = 128
 
 // Defaults returns the settings that suit most runs, with seed 0.

@@ -38,7 +38,7 @@ type Stats struct {
 	// its 95% interval. A generation of format 1 has none.
 	Validation       *float64 `json:"validation,omitempty"`
 	ValidationMargin float64  `json:"validation_margin,omitempty"`
-	// Battles and Seconds add up from the start of the run.
+	// Battles and Seconds add up from the start of the run. Seconds leaves out the time that it was suspended.
 	Battles int64   `json:"battles"`
 	Seconds float64 `json:"seconds"`
 	// Epoch counts the changes to the run's hill or population that a user has made so far.

@@ -1,6 +1,7 @@
 package evolve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -117,6 +118,10 @@ func (s *step) waiting() (waiting []*Member) {
 
 // report tells [engine.Progress] how far the step has come.
 func (s *step) report(ctx context.Context) {
+	if tried := s.next.Tuning.Tried; tried > 0 && len(s.next.Population) == 0 { // No choice has given a warrior yet.
+		engine.Progress(ctx)(int(tried), cmp.Or(s.sweepSize(), mostTried))
+		return
+	}
 	done := int(s.next.Stats.Battles - s.last.Stats.Battles)
 	engine.Progress(ctx)(done, max(s.expected, done+1))
 }

@@ -64,9 +64,11 @@ func (s *step) start() []*Member {
 	return []*Member{start}
 }
 
+// mostTried is the choices after which a tuning that has no warrior gives up.
+const mostTried = 20_000
+
 // checkTried fails once a tuning has no warrior, and no hope of one.
 func (s *step) checkTried() error {
-	const mostTried = 20_000
 	t, size := &s.next.Tuning, s.sweepSize()
 	if len(s.next.Population) > 0 || t.Tried < mostTried && (size == 0 || t.Swept < size) {
 		return nil

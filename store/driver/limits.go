@@ -24,9 +24,9 @@ func (l Limits) reached(s evolve.Stats, gained float64) bool {
 		l.Stalled > 0 && s.Seconds-gained >= l.Stalled.Seconds()
 }
 
-// Left estimates the time to the first limit, for a run that has gone from first to now in the elapsed
-// time. It reports false if none can be foreseen.
-func (l Limits) Left(first, now evolve.Stats, elapsed time.Duration) (left time.Duration, known bool) {
+// Left estimates the time to the first limit, for a run that has gone from first to now.
+// It reports false if none can be foreseen.
+func (l Limits) Left(first, now evolve.Stats) (left time.Duration, known bool) {
 	consider := func(d time.Duration) {
 		if !known || d < left {
 			left, known = max(d, 0), true
@@ -35,7 +35,7 @@ func (l Limits) Left(first, now evolve.Stats, elapsed time.Duration) (left time.
 	atRate := func(done, toDo float64) {
 		const longest = 1e9 // seconds, which a Duration can hold
 		if done > 0 {
-			consider(time.Duration(min(elapsed.Seconds()*toDo/done, longest) * float64(time.Second)))
+			consider(time.Duration(min((now.Seconds-first.Seconds)*toDo/done, longest) * float64(time.Second)))
 		}
 	}
 	if !l.Deadline.IsZero() {

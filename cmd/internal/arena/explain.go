@@ -132,13 +132,13 @@ func (c commands) printExplanation(e explanation, game engine.Game, w engine.War
 func causeRows(t explain.Trace) (rows []string) {
 	const most, codeWidth = 5, 36
 	all := t.Fates[0]
-	list := func(heading string, causes []explain.Cause, battles int, words func(explain.Cause) string, where string) {
+	list := func(heading string, causes []explain.Cause, battles int, where string) {
 		if battles == 0 {
 			return
 		}
 		rows = append(rows, heading)
 		for _, c := range causes[:min(len(causes), most)] {
-			row := fmt.Sprintf("%5d%%  %s", (200*c.Battles+battles)/(2*battles), words(c))
+			row := fmt.Sprintf("%5d%%  %s", (200*c.Battles+battles)/(2*battles), c.Words)
 			if c.Line > 0 {
 				row += fmt.Sprintf("%s line %d (%s)", where, t.Lines[c.Line-1].Number, report.OneLine(t.Lines[c.Line-1].Written, codeWidth))
 			}
@@ -149,8 +149,8 @@ func causeRows(t explain.Trace) (rows []string) {
 		}
 		rows = append(rows, "")
 	}
-	list(fmt.Sprintf("In %s it killed by:", terminal.Counted(all.Wins, "traced win")), all.Kills, all.Wins, explain.Cause.AsKill, " from")
-	list(fmt.Sprintf("In %s it died of:", terminal.Counted(all.Losses, "traced loss")), all.Deaths, all.Losses, explain.Cause.AsDeath, ", most often on")
+	list(fmt.Sprintf("In %s it killed by:", terminal.Counted(all.Wins, "traced win")), all.Kills, all.Wins, " from")
+	list(fmt.Sprintf("In %s it died of:", terminal.Counted(all.Losses, "traced loss")), all.Deaths, all.Losses, ", most often on")
 	return rows
 }
 
@@ -165,7 +165,7 @@ func fateRows(t explain.Trace) []string {
 			won = terminal.Commas(f.WinRounds) + "\titself"
 		}
 		if f.Losses > 0 {
-			lost = terminal.Commas(f.LossRounds) + "\t" + f.Deaths[0].AsDeath()
+			lost = terminal.Commas(f.LossRounds) + "\t" + f.Deaths[0].Words
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%d\t%d\t%s", terminal.Printable(cmp.Or(f.Group, "all")), f.Wins, won, f.Draws, f.Losses, lost))
 	}

@@ -73,3 +73,25 @@ func TestWatchFollowsAResizeAndRestoresTheTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestATuningsExportSendsNoEscapeCodesToATerminal(t *testing.T) {
+	t.Parallel()
+	f := apptest.NewFolder(t)
+	f.Save("mine.red", ";redcode-nano\n;name \x1b]0;title\x07mine\nmov 0, !(1..2):1 ; \x1b[2J\nend\n")
+	f.Brood("tune", "mine.red", "--hill", "imp", "--holdout", "none")
+	for _, flag := range []string{"--raw", "--template"} {
+		user, program := openTerminal(t)
+		export := f.Command("brood", "export", flag)
+		export.Stdout = program
+		apptest.Must(t, f.Start(export).Wait())
+		var shown string
+		for screen := bufio.NewReader(user); !strings.Contains(shown, "\nend"); {
+			line, err := screen.ReadString('\n')
+			apptest.Must(t, err)
+			shown += line
+		}
+		if strings.ContainsAny(shown, "\x1b\x07") {
+			t.Errorf("%s shows %q", flag, shown)
+		}
+	}
+}

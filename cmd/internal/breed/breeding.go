@@ -104,7 +104,6 @@ type display struct {
 
 	meter          *progress.Meter
 	first          evolve.Stats
-	began          time.Time
 	closeWorkbench func()
 	// ends is when a limit will be reached, once that is known.
 	ends        atomic.Pointer[time.Time]
@@ -198,7 +197,7 @@ func (d *display) show(e driver.Event) {
 		if d.opened != nil {
 			d.opened(e)
 		}
-		d.first, d.began = e.Generation.Stats, time.Now()
+		d.first = e.Generation.Stats
 		d.meter = progress.New(d.Err, d.first, d.limits)
 		d.stopPosting = live.Repeatedly(d.postLiveStatus)
 		if d.socket != nil {
@@ -211,7 +210,7 @@ func (d *display) show(e driver.Event) {
 		if d.socket == nil { // One replay can need more than a whole run.
 			steadyMemory(d.Cores())
 		}
-		if left, known := d.limits.Left(d.first, e.Generation.Stats, time.Since(d.began)); known {
+		if left, known := d.limits.Left(d.first, e.Generation.Stats); known {
 			d.ends.Store(new(time.Now().Add(left)))
 		}
 	}

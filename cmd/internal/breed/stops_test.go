@@ -6,6 +6,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,4 +105,35 @@ func TestALimitOnFileSize(t *testing.T) {
 	f.Brood("compact")
 	limited(16, "resume")
 	f.EndsAsIfNeverStopped(apptest.QuickRun)
+}
+
+func TestTimeSpentSuspendedIsNoBreeding(t *testing.T) {
+	t.Parallel()
+	const suspension = 4 * time.Second
+	f, began := apptest.NewFolder(t), time.Now()
+	run := f.Start(f.Command("brood", apptest.QuickRunWith("--workers 1")...))
+	f.AwaitGenerationAfter(0)
+	_ = run.Process.Signal(syscall.SIGSTOP)
+	time.Sleep(suspension)
+	_ = run.Process.Signal(syscall.SIGCONT)
+	f.AwaitGenerationAfter(f.Generation() + 1)
+	apptest.Must(t, f.Stop(run, syscall.SIGINT))
+	awake := time.Since(began) - suspension
+	if bred := apptest.JSONOf[struct{ Seconds float64 }](f, "status").Seconds; bred > awake.Seconds()+1 {
+		t.Errorf("it has bred for %.1f s, and was awake for %v", bred, awake)
+	}
+}
+
+func TestAStopInALaterSeedDoesNotDenyTheEarlier(t *testing.T) {
+	t.Parallel()
+	f := apptest.NewFolder(t)
+	var said strings.Builder
+	run := f.Command("brood", strings.Fields("run --game 94nop --hill papers --holdout none --placements 10 --children 8 --workers 1 --generations 0 --seeds 1-9 --db runs")...)
+	run.Stdout, run.Stderr = &said, &said
+	f.Start(run)
+	f.Await("the second seed", func() bool { _, err := os.Stat(filepath.Join(f.Dir, "runs", ".seed-2.db.live")); return err == nil })
+	_ = f.Stop(run, syscall.SIGINT) // Its status is that of a signal, or not.
+	if strings.Contains(said.String(), "nothing was changed") || !strings.Contains(said.String(), "seed-1.db") {
+		t.Errorf("it says:\n%s", &said)
+	}
 }

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"bytes"
 	"fmt"
 	"image/color"
 	"math"
@@ -19,6 +18,8 @@ import (
 type Panels struct {
 	Title  string
 	Panels []Panel
+	// ChosenY is the height of a point at each panel's chosen place.
+	ChosenY float64
 }
 
 // A Panel has one place along it that is marked as chosen.
@@ -35,14 +36,11 @@ type Point struct {
 }
 
 func (p Panels) heights() scale {
-	low, high := math.Inf(1), math.Inf(-1)
+	low, high := p.ChosenY, p.ChosenY
 	for _, panel := range p.Panels {
 		for _, point := range panel.Points {
 			low, high = min(low, point.Y), max(high, point.Y)
 		}
-	}
-	if low > high {
-		return newScale(0, 0, 4)
 	}
 	return newScale(low, high, 4)
 }
@@ -91,25 +89,17 @@ func (p Panels) Picture(format string) ([]byte, error) {
 	const heading, margin = 30, 12
 	columns := min(len(p.Panels), 3)
 	rows := (len(p.Panels) + columns - 1) / columns
-	canvas, err := draw.NewFormattedCanvas(9*vg.Inch, heading+vg.Length(max(rows, 2))*2*vg.Inch, format)
-	if err != nil {
-		return nil, err
-	}
-	page := draw.New(canvas)
-	page.SetColor(color.White)
-	page.Fill(page.Path())
-	title := newPlot("", "", "").Title.TextStyle
-	page.FillText(title, vg.Point{X: page.Center().X, Y: page.Max.Y - margin}, p.Title)
-	tiles := draw.Tiles{Rows: rows, Cols: columns, PadTop: heading + margin, PadBottom: margin, PadLeft: margin, PadRight: margin, PadX: 2 * margin, PadY: margin}
-	for i, panel := range p.Panels {
-		panel.plot(p.heights()).Draw(tiles.At(page, i%columns, i/columns))
-	}
-	var picture bytes.Buffer
-	_, err = canvas.WriteTo(&picture)
-	return picture.Bytes(), err
+	return onPage(format, heading+vg.Length(max(rows, 2))*2*vg.Inch, func(page draw.Canvas) {
+		title := newPlot("", "", "").Title.TextStyle
+		page.FillText(title, vg.Point{X: page.Center().X, Y: page.Max.Y - margin}, p.Title)
+		tiles := draw.Tiles{Rows: rows, Cols: columns, PadTop: heading + margin, PadBottom: margin, PadLeft: margin, PadRight: margin, PadX: 2 * margin, PadY: margin}
+		for i, panel := range p.Panels {
+			panel.plot(p.heights(), p.ChosenY).Draw(tiles.At(page, i%columns, i/columns))
+		}
+	})
 }
 
-func (panel Panel) plot(y scale) *plot.Plot {
+func (panel Panel) plot(y scale, chosenY float64) *plot.Plot {
 	p := newPlot(panel.Title, "", "")
 	p.Title.TextStyle.Font.Size, p.Title.Padding = 10, 3
 	low, high := panel.Chosen, panel.Chosen
@@ -119,6 +109,7 @@ func (panel Panel) plot(y scale) *plot.Plot {
 		p.Add(&plotter.Line{XYs: plotter.XYs{{X: x, Y: from}, {X: x, Y: to}}, LineStyle: draw.LineStyle{Color: c, Width: 1}})
 	}
 	upright(panel.Chosen, y.low, y.high, palette[1])
+	p.Add(&plotter.Scatter{XYs: plotter.XYs{{X: panel.Chosen, Y: chosenY}}, GlyphStyle: draw.GlyphStyle{Color: palette[1], Radius: 3.5, Shape: draw.CircleGlyph{}}})
 	for _, point := range panel.Points {
 		upright(point.X, point.Y-point.Margin, point.Y+point.Margin, palette[5])
 		dots.XYs = append(dots.XYs, plotter.XY{X: point.X, Y: point.Y})

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"bytes"
 	"image/color"
 	"slices"
 
@@ -34,22 +33,14 @@ const pictureHeight = 5.25 * vg.Inch
 // render draws a plot, and any legend beside it, as "png", "svg" or "pdf".
 func render(p *plot.Plot, legend *plot.Legend, format string, height vg.Length) ([]byte, error) {
 	const margin = 12
-	canvas, err := draw.NewFormattedCanvas(9*vg.Inch, height, format)
-	if err != nil {
-		return nil, err
-	}
-	page := draw.New(canvas)
-	page.SetColor(color.White)
-	page.Fill(page.Path())
-	page = draw.Crop(page, margin, -margin, margin, -margin)
-	if legend != nil {
-		legend.Draw(page)
-		page = draw.Crop(page, 0, -min(legend.Rectangle(page).Size().X+margin, page.Size().X/2), 0, 0)
-	}
-	p.Draw(page)
-	var picture bytes.Buffer
-	_, err = canvas.WriteTo(&picture)
-	return picture.Bytes(), err
+	return onPage(format, height, func(page draw.Canvas) {
+		page = draw.Crop(page, margin, -margin, margin, -margin)
+		if legend != nil {
+			legend.Draw(page)
+			page = draw.Crop(page, 0, -min(legend.Rectangle(page).Size().X+margin, page.Size().X/2), 0, 0)
+		}
+		p.Draw(page)
+	})
 }
 
 func (s scale) marker() (ticks plot.ConstantTicks) {

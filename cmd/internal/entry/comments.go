@@ -50,24 +50,32 @@ func (x Exporter) written(p pick, e engine.Entrant) (string, error) {
 	} else if x.Name != "" || x.Author != "" {
 		x.Note("this is %s unchanged, so it keeps its own name and author.", e.Name)
 	}
+	if x.Layout {
+		return withParts(r, p.member, e, terminal.LayoutWidth)
+	}
+	return withParts(r, p.member, e, 0)
+}
+
+// withParts writes what is left of a member. With a width of 0, no line is laid out over several.
+func withParts(r report.Run, m *evolve.Member, e engine.Entrant, width int) (string, error) {
 	if labeller, ok := r.Game.(engine.Labeller); ok {
-		models, err := r.Models(p.member, r.Grammar())
+		models, err := r.Models(m, r.Grammar())
 		return labeller.Label(e, models...), err
-	} else if typesetter, ok := r.Game.(engine.Typesetter); ok && x.Layout {
-		sections := r.Grammar().Sections(mutate.Join(p.member.Warrior, p.member.Genome), p.warrior)
-		return withSections(typesetter.LayOut(e, terminal.LayoutWidth), sections), nil
+	} else if typesetter, ok := r.Game.(engine.Typesetter); ok && width > 0 {
+		sections := r.Grammar().Sections(mutate.Join(m.Warrior, m.Genome), e.Warrior)
+		return withSections(typesetter.LayOut(e, width), sections, width), nil
 	}
 	return r.Game.Format(e), nil
 }
 
 // withSections puts comments before some lines of code, which are counted from 0. One that is indented goes on from the last.
-func withSections(text string, sections map[int]string) string {
+func withSections(text string, sections map[int]string, width int) string {
 	var commented strings.Builder
 	number := 0
 	for line := range strings.Lines(text) {
 		if line[0] != ';' && line[0] != ' ' {
 			if about := sections[number]; about != "" {
-				commented.WriteString("\n; " + terminal.Wrapped(about, terminal.LayoutWidth-2, "; ") + "\n")
+				commented.WriteString("\n; " + terminal.Wrapped(about, width-2, "; ") + "\n")
 			}
 			number++
 		}
@@ -123,4 +131,17 @@ func Download(r report.Run, m *evolve.Member) (name, text string, err error) {
 		text, err = x.written(p, e)
 	}
 	return name, text, err
+}
+
+// Readable returns a member's code with its labels and what each part does, within a width where the game lays code out.
+func Readable(r report.Run, m *evolve.Member, width int) (string, error) {
+	if r.Setup.Template != nil {
+		text, _, err := Exporter{Run: r}.tuned(m)
+		return text, err
+	}
+	e := engine.Entrant{Name: m.Name, Author: m.Author, Warrior: m.Warrior, Keep: rawPick(m).keep}
+	if e.Name == "" {
+		e.Name, e.Author = r.BredName(m), report.BredAuthor
+	}
+	return withParts(r, m, e, width)
 }

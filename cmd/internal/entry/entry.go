@@ -53,7 +53,7 @@ func (x Exporter) Write(m *evolve.Member, output *string) (string, error) {
 	case output != nil && *output != "-":
 		path := x.sparingEdits(*output, m)
 		return path, safefile.Write(path, []byte(file))
-	case x.TerminalWidth() > 0:
+	case x.IsTerminal():
 		file = source.Plain([]byte(file))
 	}
 	_, err = x.Out.WriteString(file)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"brood/cmd/internal/diff"
+	"brood/cmd/internal/progress"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
 	"brood/evolve"
@@ -11,7 +12,7 @@ import (
 
 // different picks up to n members, the fittest first. It passes over one whose code, as bred
 // or as minimised, is much like that of an earlier pick, for as long as there are others.
-func (x Exporter) different(n int) (picks []pick, err error) {
+func (x Exporter) different(n int, step func()) (picks []pick, err error) {
 	const different = 0.6
 	members, err := x.Suiting(len(x.Run.Latest.Population))
 	if err != nil {
@@ -33,6 +34,7 @@ func (x Exporter) different(n int) (picks []pick, err error) {
 			}
 			if !slices.ContainsFunc(picks, func(p pick) bool { return alike(p.warrior, known[m].warrior) }) {
 				picks = append(picks, known[m])
+				step()
 			}
 		}
 		if likeness == different {
@@ -47,7 +49,16 @@ func (x Exporter) different(n int) (picks []pick, err error) {
 
 // Top returns the files of up to n strong and different members, by their names.
 func (x Exporter) Top(n int) (map[string]string, error) {
-	picks, err := x.different(n)
+	ctx, task := progress.Start(x.Ctx, x.Err, "Exporting the best")
+	defer task.End()
+	x.Console = new(*x.Console)
+	x.Ctx = progress.Enclosing(ctx)
+	steps, done := 2*min(n, len(x.Run.Latest.Population)), 0 // Each is picked, and then written.
+	step := func() {
+		done++
+		engine.Progress(ctx)(min(done, steps-1), steps)
+	}
+	picks, err := x.different(n, step)
 	if err != nil {
 		return nil, err
 	}
@@ -56,6 +67,7 @@ func (x Exporter) Top(n int) (map[string]string, error) {
 		if files[x.Run.BredName(p.member)+x.Run.Suffix()], err = x.file(p); err != nil {
 			return nil, err
 		}
+		step()
 	}
 	return files, nil
 }

@@ -25,6 +25,8 @@ type Fate struct {
 type Cause struct {
 	// Of is bomb, damage, own bomb or strayed.
 	Of string `json:"of"`
+	// Words say that of a kill, or of a death.
+	Words string `json:"words"`
 	// Line counts from 1. Of a kill it is the warrior's line that dealt it, and of a death the one that was most often hit. It is 0 if there is none.
 	Line    int `json:"line"`
 	Battles int `json:"battles"`
@@ -48,7 +50,10 @@ func fateOf(group string, stories []story) Fate {
 	}
 	f.WinRounds, f.LossRounds, f.Kills, f.Deaths = median(wins), median(losses), commonestFirst(kills), commonestFirst(deaths)
 	for i, death := range f.Deaths {
-		f.Deaths[i].Line = commonestLine(hits[death.Of])
+		f.Deaths[i].Line, f.Deaths[i].Words = commonestLine(hits[death.Of]), death.asDeath()
+	}
+	for i, kill := range f.Kills {
+		f.Kills[i].Words = kill.asKill()
 	}
 	return f
 }
@@ -85,12 +90,12 @@ func median(numbers []int) int {
 	return slices.Sorted(slices.Values(numbers))[len(numbers)/2]
 }
 
-// AsKill words the cause of an opponent's death.
-func (c Cause) AsKill() string {
+// asKill words the cause of an opponent's death.
+func (c Cause) asKill() string {
 	return map[string]string{bomb: "a bomb", damage: "a changed number", ownBomb: "the opponent's own bomb", strayed: "the opponent's own fault"}[c.Of]
 }
 
-// AsDeath words that of the warrior's.
-func (c Cause) AsDeath() string {
+// asDeath words that of the warrior's.
+func (c Cause) asDeath() string {
 	return map[string]string{bomb: "a bomb", damage: "a changed number", ownBomb: "its own bomb", strayed: "running off its code"}[c.Of]
 }

@@ -145,7 +145,11 @@ func (c commands) printSteps(line []store.Record, f lineageFlags) {
 		if now := report.Parts(a.Genome); now != made {
 			made, remarks = now, remarks+terminal.Printable("  parts: "+now)
 		}
-		terminal.Say(out, "generation %d  #%d  %s (%+.1f)  %s%s\n%s", a.Generation, a.ID, terminal.ScoreText(a.Score, a.Estimated), gain(i),
+		scored := terminal.ScoreText(a.Score, a.Estimated)
+		if a.Epoch == line[i-1].Epoch {
+			scored += fmt.Sprintf(" (%+.1f)", gain(i))
+		}
+		terminal.Say(out, "generation %d  #%d  %s  %s%s\n%s", a.Generation, a.ID, scored,
 			strings.Join(a.Operators, ", "), remarks, terminal.Indent(diff.Show(line[i-1].Source, a.Source, c.Colourful())))
 	}
 	if len(line) > 1 {

@@ -17,7 +17,10 @@ func markersFigure(r report.Run) (chart.Drawing, error) {
 		return nil, fmt.Errorf("%s has no markers; they are for a run that \"brood tune\" made", r.Path)
 	}
 	const most = 24
-	panels := chart.Panels{Title: r.Title() + ": score against each marker's value"}
+	panels := chart.Panels{Title: r.Title() + ": score against each marker's value", ChosenY: t.BestScore}
+	if len(t.Markers) > most {
+		panels.Title += fmt.Sprintf(" (the %d of %d that matter most)", most, len(t.Markers))
+	}
 	for _, m := range report.ByEffect(t.Markers)[:min(len(t.Markers), most)] {
 		panel := chart.Panel{Title: terminal.Printable(m.Name) + ", best " + report.ValueText(m.Best), Chosen: m.BestAt}
 		if len(m.Points) < 2 {

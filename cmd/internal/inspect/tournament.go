@@ -9,35 +9,21 @@ import (
 	"brood/cmd/internal/report"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
-	"brood/evolve"
 )
 
 // tournamentGrid has each former champion's score against each other. Of more than most, it takes an even spread.
 func (c commands) tournamentGrid(r report.Run, most int) (chart.Drawing, error) {
-	var all []evolve.Stats // of the generation in which each first had the title
-	crowned := map[uint64]bool{}
-	err := r.History(func(s evolve.Stats) {
-		if !crowned[s.Champion] {
-			all, crowned[s.Champion] = append(all, s), true
-		}
-	})
+	champions, of, err := r.Champions(most)
 	if err != nil {
 		return nil, err
 	}
 	grid := chart.Grid{Title: r.Title() + ": each champion's score against each other", Across: "against", Down: "champion, since"}
-	if len(all) > most {
-		grid.Title += fmt.Sprintf(" (%d of %d)", most, len(all))
+	if of > most {
+		grid.Title += fmt.Sprintf(" (%d of %d)", most, of)
 	}
 	var ids []uint64
-	for _, i := range report.Spread(0, len(all)-1, most-1) {
-		ids = append(ids, all[i].Champion)
-	}
-	if !slices.Contains(ids, r.Latest.Stats.Champion) { // A former one has the title again.
-		ids[len(ids)-1] = r.Latest.Stats.Champion
-	}
-	all = slices.DeleteFunc(all, func(s evolve.Stats) bool { return !slices.Contains(ids, s.Champion) })
-	for i, s := range all {
-		ids[i] = s.Champion
+	for _, s := range champions {
+		ids = append(ids, s.Champion)
 		grid.Columns = append(grid.Columns, fmt.Sprint("#", s.Champion))
 		grid.Rows = append(grid.Rows, fmt.Sprintf("#%d, gen. %d", s.Champion, s.Generation))
 	}

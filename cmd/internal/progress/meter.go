@@ -49,8 +49,7 @@ func (m *Meter) write(out io.Writer, first evolve.Stats, limits driver.Limits) {
 		case <-m.stop:
 			return
 		}
-		elapsed := time.Since(l.began)
-		left, known := limits.Left(first, now, elapsed)
+		left, known := limits.Left(first, now)
 		if !known {
 			left = -1
 		}

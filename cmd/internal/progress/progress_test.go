@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -16,7 +17,7 @@ func TestLineCountsDownToTheFirstLimit(t *testing.T) {
 		{Generation: new(50), Battles: 46e6}:                       "5s",
 		{Generation: new(50), Deadline: time.Now()}:                "0s",
 	} {
-		left, _ := limits.Left(first, s, 10*time.Second)
+		left, _ := limits.Left(first, s)
 		got := describeGeneration(first, s, left)
 		if want := "generation 20  holdout 99.0  hill 200.0  3.0M battles/s  " + want + " left"; got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -27,5 +28,18 @@ func TestLineCountsDownToTheFirstLimit(t *testing.T) {
 func TestATaskEstimatesTheRest(t *testing.T) {
 	if got, want := describeTask("Scoring", 0.25, 10*time.Second), "Scoring: 25%, about 30s left"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestATaskWithinAnotherIsNotShown(t *testing.T) {
+	t.Parallel()
+	var outer, inner strings.Builder
+	ctx, whole := Start(t.Context(), &outer, "All")
+	_, part := Start(Enclosing(ctx), &inner, "One")
+	time.Sleep(2 * quiet)
+	part.End()
+	whole.End()
+	if outer.String() != "All\n" || inner.Len() > 0 {
+		t.Errorf("they show %q and %q", &outer, &inner)
 	}
 }

@@ -23,9 +23,12 @@ type Task struct {
 	share float64
 }
 
-// Start shows the progress of the work that is done under the returned context, until End.
+// Start shows the progress of the work that is done under the returned context, until End. Under [Enclosing] it shows nothing.
 func Start(ctx context.Context, out io.Writer, label string) (context.Context, *Task) {
 	t := &Task{label: label, began: time.Now(), stop: make(chan struct{}), done: make(chan struct{})}
+	if ctx.Value(withinTask{}) != nil {
+		out = io.Discard
+	}
 	go t.show(&line{out: out, began: t.began})
 	return engine.WithProgress(ctx, t.report), t
 }
@@ -68,4 +71,11 @@ func (t *Task) show(l *line) {
 func (t *Task) End() {
 	close(t.stop)
 	awaitBriefly(t.done)
+}
+
+type withinTask struct{}
+
+// Enclosing returns a context in which the tasks that are started are parts of one that is shown.
+func Enclosing(ctx context.Context) context.Context {
+	return context.WithValue(ctx, withinTask{}, true)
 }

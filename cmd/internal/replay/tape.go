@@ -94,15 +94,18 @@ func RecordBattle(ctx context.Context, battle engine.Battle, players []engine.En
 			t.Owners[(seat.First+offset)%len(t.Cells)] = int32(i + 1)
 		}
 	}
+	tooLong := false
 	t.Outcome = battle.Play(func(s engine.Step) bool {
-		if err = ctx.Err(); t.Len() == maxSteps || t.bytes > maxBytes {
-			err = errTooLong
+		if tooLong = tooLong || t.Len() == maxSteps || t.bytes > maxBytes; !tooLong {
+			t.add(s)
 		}
-		t.add(s)
-		return err == nil
+		return ctx.Err() == nil
 	})
 	t.Outcome.Core, t.Outcome.Vars, t.Verdict = nil, nil, Verdict(t.Outcome, t.Names, t.Unit)
-	return t, err
+	if tooLong && ctx.Err() == nil {
+		return t, fmt.Errorf("%w. Its outcome: %s", errTooLong, t.Verdict)
+	}
+	return t, ctx.Err()
 }
 
 // Len is the number of steps.

@@ -16,6 +16,9 @@ type Tuning struct {
 	Skipped int64    `json:"skipped"`
 	Swept   bool     `json:"swept"`
 	Markers []Marker `json:"markers"`
+	// BestScore is the champion's against the hill, and StartScore that of any start.
+	BestScore  float64  `json:"best_score"`
+	StartScore *float64 `json:"start_score,omitempty"`
 	// Choices is how many a sweep has to try, or 0.
 	Choices int64 `json:"choices"`
 	// Skips has the causes of the first skipped choices.
@@ -40,9 +43,10 @@ type Marker struct {
 	Best     string  `json:"best"`
 	Effect   float64 `json:"effect"`
 	Margin   float64 `json:"margin"`
-	// BestAt is the best value's place along the points' X.
-	BestAt float64 `json:"best_at"`
-	Points []Point `json:"points"`
+	// BestAt is the best value's place along the points' X, and StartAt that of any start.
+	BestAt  float64  `json:"best_at"`
+	StartAt *float64 `json:"start_at"`
+	Points  []Point  `json:"points"`
 }
 
 // A Point is the score over some of a marker's values.
@@ -86,11 +90,15 @@ func (r Run) Tuning() (*Tuning, error) {
 		return nil, err
 	}
 	report := &Tuning{File: r.Setup.Template.Path, Start: state.Start, Tried: state.Tried, Skipped: state.Skipped, Swept: state.Swept}
+	report.BestScore = r.Latest.Champion().Score
+	if start, err := r.Member(state.Start); err == nil {
+		report.StartScore = &start.Score
+	}
 	if state.Swept {
 		report.Choices = int64(t.Choices(math.MaxInt32))
 	}
 	for i, m := range t.Markers {
-		report.Markers = append(report.Markers, describeMarker(m, best[i], state.Effects[i]))
+		report.Markers = append(report.Markers, describeMarker(m, best[i], state.Effects[i], r.Setup.Settings.SelectsByScore()))
 	}
 	report.Skips = []Skip{}
 	for _, skip := range r.Latest.Tuning.Skips {
@@ -100,7 +108,7 @@ func (r Run) Tuning() (*Tuning, error) {
 	return report, nil
 }
 
-func describeMarker(m template.Marker, best int, effect evolve.Effect) Marker {
+func describeMarker(m template.Marker, best int, effect evolve.Effect, areScores bool) Marker {
 	place := func(index int) float64 {
 		if m.Tokens != nil {
 			return float64(index)
@@ -110,10 +118,13 @@ func describeMarker(m template.Marker, best int, effect evolve.Effect) Marker {
 	marker := Marker{Name: m.Name, Line: m.Line, Column: m.Column, Spelling: m.Spelling, Best: m.Value(best), BestAt: place(best),
 		Effect: effect.Cost, Margin: effect.Margin, Points: []Point{}}
 	if m.Start >= 0 {
-		marker.Start = new(m.Value(m.Start))
+		marker.Start, marker.StartAt = new(m.Value(m.Start)), new(place(m.Start))
 	}
 	for _, p := range effect.Points {
 		point := Point{X: (place(p.First) + place(p.Last)) / 2, Score: p.Fitness, Margin: p.Margin}
+		if areScores { // An estimate from a difference may lie beyond any score.
+			point.Score = min(max(point.Score, 0), 300)
+		}
 		if m.Tokens != nil {
 			point.Label = m.Tokens[p.First]
 		}

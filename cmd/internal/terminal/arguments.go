@@ -79,7 +79,7 @@ func ReadCommandLine(app *cli.App, args []string) CommandLine {
 			if !joined {
 				value, rest = rest[0], rest[1:]
 			}
-			line.Args = append(line.Args, name, decimal(flag, value))
+			line.Args = append(line.Args, "--"+flag.Names()[0], decimal(flag, value)) // The parser refuses two spellings of one flag.
 			_, repeats := flag.(*cli.StringSliceFlag)
 			if earlier, ok := given[flag]; ok && earlier != value && !repeats {
 				line.notef("%s is given more than once, and only the last counts.", name)

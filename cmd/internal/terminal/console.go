@@ -135,3 +135,9 @@ func (c *Console) CatchSignals() {
 	context.AfterFunc(ctx, stop)
 	c.Ctx = ctx
 }
+
+// IsTerminal reports whether results go to one, even if its width is not known.
+func (c *Console) IsTerminal() bool {
+	file, ok := c.Unbuffered.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

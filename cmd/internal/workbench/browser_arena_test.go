@@ -24,6 +24,8 @@ func TestBrowserLosesNoTypedWork(t *testing.T) {
 	p.choose(".player2 select", "sniper")
 	p.typeIn("#p1", "0 1 1")
 	p.click("#undo")
+	p.await("$('#p2').value.includes('hopper')")
+	p.click("#undo")
 	p.awaitValue("#p2", "0 2 2")
 	p.awaitValue("#p1", "0 1 1")
 
@@ -144,4 +146,42 @@ func TestBrowserHasNoDeadEnds(t *testing.T) {
 		p.press(remedy)
 		p.await("$('#verdict')")
 	}
+}
+
+func TestBrowserArenaDoesAsItsWordsSay(t *testing.T) {
+	p, f := openTab(t), apptest.NewFolder(t)
+	f.Brood(apptest.QuickRunWith("--generations 0")...)
+	url := f.Serve("serve")
+	p.open(url + "#/arena")
+	p.typeIn("[name=rounds]", "500")
+	p.press("Score")
+	p.awaitText("#panel h2", "the built-in hill")
+	p.do(chromedp.Reload())
+	p.awaitText("#score", "It scores")
+	p.awaitText("#panel h2", "the built-in hill")
+
+	p.choose(".player1 select", "sniper")
+	p.choose(".player2 select", "guard")
+	p.await("$('#p1').value.includes('sniper') && $('#p2').value.includes('guard')")
+	p.mayFail.Store(true)
+	p.typeIn("[name=rounds]", "abc")
+	p.press("Use the usual rules")
+	p.await("$('#verdict') && $('#p1').value.includes('sniper') && $('#p2').value.includes('guard')")
+
+	p.do(chromedp.Focus(chromedp.CSS("[type=range]")), chromedp.KeyEvent(kb.ArrowRight))
+	p.awaitText("#clock", "step 1 ")
+	p.do(chromedp.KeyEvent(kb.ArrowRight, chromedp.KeyModifiers(chromedp.ModifierShift)), chromedp.KeyEvent(kb.ArrowRight, chromedp.KeyModifiers(chromedp.ModifierShift)))
+	p.awaitText("#clock", "step 4 ")
+
+	p.open(url + "#/arena?game=94x&placements=2&p1=mov+0,1&p2=jmp+0")
+	p.awaitText("main", "Its outcome: A draw in cycle 500000")
+
+	const stone = "add #44, 1\nmov 2, 100\njmp -2"
+	p.open(url + "#/arena?game=tiny")
+	p.paste("#p1", stone)
+	p.awaitText("#p1-verdict", "Size 3")
+	p.press("Mark")
+	p.await("$('#p1').value.startsWith('add #!') && $('#p1-verdict').textContent.includes('markers') && $('#verdict')")
+	p.click("#undo")
+	p.awaitValue("#p1", stone)
 }

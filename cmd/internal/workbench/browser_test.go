@@ -36,7 +36,7 @@ func TestBrowserFollowsALiveRun(t *testing.T) {
 	p.click("a.primary")
 	p.await("$('.heat3') && $('.strip')")
 	id := strings.TrimPrefix(p.value("location.hash"), "#/warrior/")
-	p.await(fmt.Sprintf(`$('.numbered').textContent.replace(/\s/g, '') === %q`, strings.Join(strings.Fields(f.Brood("export", "--raw", "--bare", "--id", id)), "")))
+	p.await(fmt.Sprintf(`[...$('.numbered').children].map(line => line.textContent.replace(/;.*|\s/g, '')).join('') === %q`, strings.Join(strings.Fields(f.Brood("export", "--raw", "--bare", "--id", id)), "")))
 
 	var ancestors []struct{ Parents []int }
 	_ = json.Unmarshal([]byte(f.Brood("lineage", "--json", "--id", id)), &ancestors)

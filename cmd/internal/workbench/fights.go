@@ -12,6 +12,7 @@ import (
 	"brood/cmd/internal/report"
 	"brood/engine"
 	"brood/evolve"
+	"brood/mutate/mark"
 )
 
 // The routes that fight.
@@ -159,4 +160,37 @@ func compare(ctx context.Context, a *arena) (any, error) {
 		return nil, err
 	}
 	return report.DifferenceOf(played, hill), nil
+}
+
+// matches plays each warrior against each.
+func matches(ctx context.Context, a *arena) (any, error) {
+	const most = 16
+	if len(a.Warriors) > most {
+		return nil, badRequest("warriors may have at most %d sources, not %d", most, len(a.Warriors))
+	}
+	players, err := a.entrants(len(a.Warriors))
+	if err != nil {
+		return nil, err
+	}
+	tallies, err := engine.NewPool(a.plays(), a.bench.workers).Matches(ctx, engine.Warriors(players), engine.Warriors(players))
+	results := make([][]report.Result, len(tallies))
+	for i, row := range tallies {
+		for j, tally := range row {
+			results[i] = append(results[i], report.Named(players[j].Name, tally))
+		}
+	}
+	return results, err
+}
+
+// proposeMarkers does what "brood mark" does.
+func proposeMarkers(ctx context.Context, a *arena) (any, error) {
+	_, hill, err := a.againstHill(1)
+	if err != nil {
+		return nil, err
+	} else if a.markers(a.Warriors[0]) != nil {
+		return nil, badRequest("it has markers already")
+	}
+	proposer := mark.Proposer{Game: a.plays(), Genetics: a.game.Genetics, Opponents: hill.Opponents, Workers: a.bench.workers}
+	text, markers, err := proposer.Propose(ctx, []byte(a.Warriors[0]))
+	return map[string]any{"text": string(text), "markers": markers}, err
 }

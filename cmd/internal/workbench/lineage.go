@@ -18,6 +18,7 @@ type ancestor struct {
 	Generation int     `json:"generation"`
 	Score      float64 `json:"score"`
 	Estimated  bool    `json:"estimated"`
+	Epoch      int     `json:"epoch"`
 }
 
 // A step is an ancestor, and how it came from the one before.
@@ -28,6 +29,8 @@ type step struct {
 	Mate      uint64        `json:"mate,omitempty"`
 	Gain      float64       `json:"gain"`
 	Changes   []diff.Change `json:"changes"`
+	// NewHill is set if its parent's score is against another hill, so that it has no gain.
+	NewHill bool `json:"new_hill"`
 }
 
 // lineage gives the whole line thinned, and of a stretch the ends and the largest steps.
@@ -54,6 +57,8 @@ func lineage(run report.Run, r *http.Request) (any, error) {
 	}
 	weight := func(place int) float64 {
 		if place == from || place == to {
+			return math.Inf(1)
+		} else if line[place-1].Epoch != line[place].Epoch {
 			return math.MaxFloat64
 		}
 		return math.Abs(report.Gain(line[place-1], line[place]))
@@ -71,13 +76,14 @@ func lineage(run report.Run, r *http.Request) (any, error) {
 }
 
 func ancestorAt(line []store.Record, place int) ancestor {
-	return ancestor{place, line[place].ID, line[place].Generation, line[place].Score, line[place].Estimated}
+	return ancestor{place, line[place].ID, line[place].Generation, line[place].Score, line[place].Estimated, line[place].Epoch}
 }
 
 func stepAt(line []store.Record, place int) step {
 	record := line[place]
 	s := step{ancestor: ancestorAt(line, place), Name: record.Name, Operators: append([]string{}, record.Operators...), Changes: []diff.Change{{Same: record.Source}}}
 	if place > 0 {
+		s.NewHill = line[place-1].Epoch != record.Epoch
 		s.Gain, s.Changes = report.Gain(line[place-1], record), diff.Changes(line[place-1].Source, record.Source)
 	}
 	if len(record.Parents) > 1 {

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"cmp"
-	"errors"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -135,29 +134,29 @@ func warrior(run report.Run, r *http.Request) (any, error) {
 	layout, _ := report.LaidOut(run.Game, engine.Entrant{Warrior: m.Warrior}, width)
 	made, edited := parts.Names(m.Genome)
 	name, file, err := entry.Download(run, m)
+	labelled, badLabels := entry.Readable(run, m, width)
 	return map[string]any{"id": m.ID, "name": m.Name, "author": m.Author, "generation": m.Generation, "score": m.Score,
 		"wins": m.Tally.Wins, "draws": m.Tally.Draws, "losses": m.Tally.Losses, "size": m.Warrior.Size(),
 		"parents": append([]uint64{}, m.Parents...), "operators": append([]string{}, m.Operators...),
 		"alive": slices.Contains(run.Latest.Population, m), "is_champion": m.ID == run.Latest.Stats.Champion,
 		"source": m.Warrior.String(), "file_text": file, "file_name": name, "file_bytes": []byte(file), "rules": gameOf(run.Known),
-		"estimated": m.Estimated, "layout": layout, "parts": append([]string{}, made...), "edited": edited}, cmp.Or(badWidth, err)
+		"estimated": m.Estimated, "layout": layout, "labelled": labelled, "parts": append([]string{}, made...), "edited": edited}, cmp.Or(badWidth, err, badLabels)
 }
 
-// tuning has the user's file, and what the run has made of it. Its files are bytes, since they keep the user's encoding.
-func tuning(run report.Run, _ *http.Request) (any, error) {
-	state, err := run.Tuning()
-	if state == nil {
-		return nil, cmp.Or(err, error(refusal{http.StatusNotFound, errors.New(`this run is no tuning; "brood tune" makes one`)}))
-	}
-	best := run.Latest.Champion()
-	t, choice, err := run.Template(best)
+// tournament lists the run's champions, for the page to have them play.
+func tournament(run report.Run, _ *http.Request) (any, error) {
+	const most = 12
+	crownings, of, err := run.Champions(most)
 	if err != nil {
 		return nil, err
 	}
-	answer := map[string]any{"tuning": state, "lines": t.Lines(), "rules": gameOf(run.Known), "champion": best.ID, "after": best.Warrior.String(),
-		"file_name": filepath.Base(state.File), "file_bytes": t.Fill(choice), "template_bytes": t.Marked(choice)}
-	if start, err := run.Member(state.Start); err == nil {
-		answer["before"] = start.Warrior.String()
+	var champions []map[string]any
+	for _, s := range crownings {
+		m, err := run.Member(s.Champion)
+		if err != nil {
+			return nil, err
+		}
+		champions = append(champions, map[string]any{"id": m.ID, "generation": s.Generation, "source": m.Warrior.String()})
 	}
-	return answer, nil
+	return map[string]any{"champions": champions, "of": of, "champion": run.Latest.Stats.Champion, "rules": gameOf(run.Known)}, nil
 }

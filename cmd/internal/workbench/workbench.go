@@ -96,7 +96,8 @@ func (b *bench) routes() http.Handler {
 	mux.Handle("GET /api/live", route(b.live))
 	mux.Handle("GET /api/runs", b.reading.limit(b.followers.serving(b.runs)))
 	for path, view := range map[string]func(report.Run, *http.Request) (any, error){
-		"run": status, "history": history, "population": population, "tuning": tuning, "warriors/{id}": warrior, "warriors/{id}/lineage": lineage,
+		"run": status, "history": history, "population": population, "tuning": tuning, "trials": trials, "tournament": tournament,
+		"warriors/{id}": warrior, "warriors/{id}/lineage": lineage,
 	} {
 		mux.Handle("GET /api/"+path, b.reading.limit(b.followers.serving(b.runRoute(view))))
 	}
@@ -105,7 +106,9 @@ func (b *bench) routes() http.Handler {
 	}
 	mux.Handle("POST /api/battle", b.fighting.limit(b.arenaRoute(battle)))
 	mux.Handle("POST /api/match", b.fighting.limit(b.arenaRoute(match)))
-	for path, fight := range map[string]func(context.Context, *arena) (any, error){"score": score, "hill": roundRobin, "compare": compare, "explain": explainWarrior} {
+	for path, fight := range map[string]func(context.Context, *arena) (any, error){
+		"score": score, "hill": roundRobin, "compare": compare, "explain": explainWarrior, "matches": matches, "mark": proposeMarkers,
+	} {
 		mux.Handle("POST /api/"+path, b.fighting.limit(b.arenaRoute(b.tasks.ifGradual(path, fight))))
 	}
 	return mux

@@ -1,6 +1,6 @@
 // The server's routes.
 
-/** @import {Commands, Difference, Explanation, Game, Lineage, Member, News, Option, Overview, Result, Rules, Score, Stats, Tally, Tape, Tuning, Verdict, Warrior} from './types.js' */
+/** @import {Commands, Difference, Explanation, Game, Lineage, Member, News, Option, Overview, Result, Rules, Score, Stats, Tally, Tape, Tournament, Trials, Tuning, Verdict, Warrior} from './types.js' */
 
 /** In a folder of runs, the page's own URL names the one that it shows. */
 export const chosenRun = new URLSearchParams(location.search).get('run') ?? '';
@@ -63,6 +63,12 @@ export const getPopulation = signal => read('population', {}, signal);
 /** @type {(signal: AbortSignal) => Promise<Tuning>} */
 export const getTuning = signal => read('tuning', {}, signal);
 
+/** @type {(signal: AbortSignal) => Promise<Trials>} */
+export const getTrials = signal => read('trials', {}, signal);
+
+/** @type {(signal: AbortSignal) => Promise<Tournament>} */
+export const getTournament = signal => read('tournament', {}, signal);
+
 /** @param {string} id */
 function warriorPath(id) {
   if (!/^(\d{1,18}|champion)$/.test(id)) throw new Refusal(`A warrior is named by a number, and “${id}” is none of them.`, 404);
@@ -77,7 +83,7 @@ export const getLineage = async (id, stretch, signal) => call(`${warriorPath(id)
 
 /**
  * @typedef {{game: Game, check: Verdict[], commands: Commands, battle: Tape, match: Result, score: Score, hill: Tally[],
- *   compare: Difference, explain: Explanation}} Answers
+ *   compare: Difference, explain: Explanation, matches: Tally[][], mark: {text: string, markers: number}}} Answers
  * @typedef {Rules & {warriors?: string[], start?: number, in_match?: number, whole?: boolean, unseen?: boolean}} Question
  */
 
@@ -107,7 +113,8 @@ export function arenaLink(rules, { p1, p2, start, match }) {
 }
 
 /**
- * A member's source, with a name for the arena. A last backslash would join two lines.
+ * A member's source, with a name for the arena after any heading. A last backslash would join two lines.
  * @param {{id: number, name?: string, source: string}} member
  */
-export const named = ({ id, name, source }) => `;name ${name?.replace(/\\+$/, '') || `#${id}`}\n${source}`;
+export const named = ({ id, name, source }) =>
+  source.replace(/^;name .*\n/m, '').replace(/^(;redcode.*\n)?/, heading => `${heading};name ${name?.replace(/\\+$/, '') || `#${id}`}\n`);

@@ -66,7 +66,7 @@ export const field = (label, ...controls) => h('label', { class: 'field' }, h('s
 export const select = (choices, chosen, onchange, attributes) =>
   h('select', { onchange: event => onchange(event.target.value), ...attributes }, choices.map(value => h('option', { value, selected: value === chosen }, value)));
 
-/** @type {(title: string, tools: Child, ...body: Child[]) => HTMLElement} */
+/** @type {(title: Child, tools: Child, ...body: Child[]) => HTMLElement} */
 export const card = (title, tools, ...body) =>
   h('section', { class: 'card' }, h('header', {}, h('h2', {}, title), h('div', { class: 'tools' }, tools)), ...body);
 

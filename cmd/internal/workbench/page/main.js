@@ -10,6 +10,7 @@ import { populationView } from './views/population.js';
 import { runView } from './views/run.js';
 import { runsView } from './views/runs.js';
 import { tell } from './toast.js';
+import { tournamentView } from './views/tournament.js';
 import { tuningView } from './views/tuning.js';
 import { warriorView } from './views/warrior.js';
 
@@ -24,7 +25,8 @@ import { warriorView } from './views/warrior.js';
 
 /** @type {Map<string, (visit: Visit) => Promise<Node>>} */
 const views = new Map(Object.entries({
-  runs: runsView, run: runView, tuning: tuningView, population: populationView, warrior: warriorView, lineage: lineageView, arena: arenaView,
+  runs: runsView, run: runView, tuning: tuningView, population: populationView, tournament: tournamentView,
+  warrior: warriorView, lineage: lineageView, arena: arenaView,
 }));
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));

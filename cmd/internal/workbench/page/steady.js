@@ -14,8 +14,9 @@ const canHover = matchMedia('(hover: hover)');
 export function steady(element, signal, { waits, touchWaits = false } = {}) {
   /** @type {(() => void) | undefined} */
   let waiting;
-  let [pointed, pressed] = [false, false];
-  const inUse = () => pointed || pressed || (touchWaits && !canHover.matches && navigator.maxTouchPoints > 0) || element.querySelector(':focus-visible') !== null;
+  // Focus that the page has brought back, after a reload, is no sign of the user. A key is.
+  let [pointed, pressed, typed] = [false, false, false];
+  const inUse = () => pointed || pressed || (touchWaits && !canHover.matches && navigator.maxTouchPoints > 0) || (typed && element.contains(document.activeElement));
 
   const offer = (redraw = waiting, forced = false) => {
     waiting = redraw;
@@ -30,7 +31,8 @@ export function steady(element, signal, { waits, touchWaits = false } = {}) {
     pointed = false;
     offer();
   });
-  element.addEventListener('pointerdown', () => (pressed = true));
+  element.addEventListener('pointerdown', () => ([pressed, typed] = [true, false]));
+  for (const event of ['keydown', 'keyup']) element.addEventListener(event, () => (typed = true));
   element.addEventListener('focusout', () => setTimeout(offer));
   const release = () => setTimeout(() => { // The click comes first.
     pressed = false;

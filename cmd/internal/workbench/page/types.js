@@ -24,23 +24,28 @@
  *   holdout: number, history: Stats[]}} Overview
  * @typedef {{x: number, label?: string, score: number, margin: number}} Point
  * @typedef {{name: string, line: number, column: number, spelling: string, start: string | null, best: string, effect: number,
- *   margin: number, best_at: number, points: Point[]}} Marker
- * @typedef {{file: string, tried: number, skipped: number, swept: boolean, choices: number, markers: Marker[]}} Search
+ *   margin: number, best_at: number, start_at: number | null, points: Point[]}} Marker
+ * @typedef {{file: string, tried: number, skipped: number, swept: boolean, choices: number, markers: Marker[],
+ *   best_score: number, start_score?: number}} Search
+ * @typedef {{generation: number, score: number, battles: number, exact: boolean, role: string, values: Record<string, string>}} Trial
+ * @typedef {{trials: Trial[], of: number}} Trials
+ * @typedef {{id: number, generation: number, source: string}} Champion
+ * @typedef {{champions: Champion[], of: number, champion: number, rules: {game: string, options: Option[]}}} Tournament
  * @typedef {{tuning: Search, lines: string[], rules: {game: string, options: Option[]}, champion: number, before?: string,
  *   after: string, file_name: string, file_bytes: string, template_bytes: string}} Tuning
  * @typedef {{name: string, value: string, standard: string, choices?: string[]}} Option
  * @typedef {Tally & {id: number, name: string, author: string, generation: number, size: number, parents: number[],
  *   operators: string[], alive: boolean, is_champion: boolean, source: string, file_text: string, file_name: string,
  *   file_bytes: string, rules: {game: string, options: Option[]}, estimated: boolean, layout: string, parts: string[],
- *   edited: boolean}} Warrior
- * @typedef {{place: number, id: number, generation: number, score: number, estimated: boolean}} Ancestor
+ *   edited: boolean, labelled: string}} Warrior
+ * @typedef {{place: number, id: number, generation: number, score: number, estimated: boolean, epoch: number}} Ancestor
  * @typedef {{same: string, removed?: string, added?: string}} Change
- * @typedef {Ancestor & {name?: string, operators: string[], mate?: number, gain: number, changes: Change[]}} Step
+ * @typedef {Ancestor & {name?: string, operators: string[], mate?: number, gain: number, new_hill: boolean, changes: Change[]}} Step
  * @typedef {{id: number, length: number, curve: Ancestor[], steps: Step[]}} Lineage
  * @typedef {{name: string, source: string, group?: string, holdout?: boolean}} Opponent
  * @typedef {{games: string[], game: string, options: Option[], starts: number[], opponents: Opponent[], has_run: boolean,
  *   of_run: boolean}} Game
- * @typedef {{name?: string, size?: number, error?: string, line?: number, column?: number}} Verdict
+ * @typedef {{name?: string, size?: number, markers?: boolean, error?: string, line?: number, column?: number}} Verdict
  * @typedef {Tally & {name: string, letters: string, source?: string, group?: string, weight: number, holdout?: boolean}} Result
  * @typedef {Tally & {margin: number, groups: Group[], starts: number[], opponents: Result[]}} Score
  * @typedef {Tally & {name: string, margin: number}} Group
@@ -48,8 +53,10 @@
  * @typedef {Gap & {groups: Gap[], placements: number, battles: number, strangers?: Gap, verdict?: string}} Difference
  * @typedef {{file: string, tune: string, breed: string, add: string, add_hill: string, tunable: boolean}} Commands
  * @typedef {{text: string, column: number, drop: number, margin?: number}} Token
- * @typedef {{source: string, runs: boolean, share: number, tokens: Token[] | null}} Line
- * @typedef {{lines: Line[], battles: number, of: number, traced: number}} Explanation
+ * @typedef {{source: string, written: string, runs: boolean, share: number, tokens: Token[] | null}} Line
+ * @typedef {{words: string, line: number, battles: number, stunned: number}} Cause
+ * @typedef {Tally & {group: string, win_rounds: number, loss_rounds: number, kills: Cause[], deaths: Cause[]}} Fate
+ * @typedef {{lines: Line[], battles: number, of: number, traced: number, unit: string, fates: Fate[]}} Explanation
  * @typedef {{game?: string, options?: Record<string, string>}} Rules
  */
 

@@ -11,8 +11,8 @@ export class Editor {
   /**
    * @param {number} player
    * @param {string} source
-   * @param {{edited: () => void, load: (source: string, again: boolean) => void,
-   *  champion: () => void, score: () => void, use: () => void}} on
+   * @param {{edited: () => void, load: (source: string) => void,
+   *  champion: () => void, score: () => void, mark: () => void, use: () => void}} on
    */
   constructor(player, source, on) {
     this.copy = h('div', { class: 'code numbered', 'aria-hidden': 'true' });
@@ -32,19 +32,13 @@ export class Editor {
     this.name = h('span', { class: 'name' });
     this.verdict = h('p', { id: `p${player}-verdict`, class: 'verdict', role: 'status' });
     this.champion = button('Champion', on.champion, { title: 'Load the run’s champion' });
-    this.actions = [button('Score', on.score, { title: 'Fight it against the whole hill' }), button('Tune or breed…', on.use)];
+    this.mark = button('Mark', on.mark, { title: 'Propose markers for the numbers that are free to be tuned' });
+    this.actions = [button('Score', on.score, { title: 'Fight it against the whole hill' }), this.mark, button('Tune or breed…', on.use)];
     /** @type {Opponent[]} */
     this.loadable = [];
     this.shelves = '';
     /** @type {HTMLSelectElement} */
-    this.loader = h('select', { 'aria-label': `Load P${player}`, onchange: () => {
-      // Going through the menu by the arrow keys is one step for Undo.
-      const again = this.text === this.loaded;
-      on.load(this.loadable[this.loader.selectedIndex - 1].source, again);
-      this.loaded = this.text;
-    } });
-    /** @type {string | undefined} */
-    this.loaded = undefined;
+    this.loader = h('select', { 'aria-label': `Load P${player}`, onchange: () => on.load(this.loadable[this.loader.selectedIndex - 1].source) });
     this.element = h('section', { class: `card player${player}` },
       h('header', {}, h('h2', {}, h('i', { class: 'dot' }), `P${player}`, this.name), h('div', { class: 'tools' }, this.loader, this.champion)),
       this.window, h('div', { class: 'under' }, h('div', { class: 'tools' }, this.actions), this.verdict));
@@ -116,11 +110,12 @@ export class Editor {
     this.paint(wrong ? verdict : {});
     this.input.ariaInvalid = String(wrong);
     for (const action of this.actions) action.disabled = Boolean(error);
+    this.mark.disabled ||= Boolean(verdict.markers);
     if (!this.isTyping) this.reveal();
     this.isTyping = true;
     this.verdict.classList.toggle('wrong', wrong);
     fill(this.name, name);
-    if (!wrong) fill(this.verdict, error ? 'Empty' : `Size ${size}`);
+    if (!wrong) fill(this.verdict, error ? 'Empty' : `Size ${size}${verdict.markers ? ', with its markers at their starts' : ''}`);
     else fill(this.verdict, line ? [button(`Line ${line}, column ${column}`, () => this.goTo(verdict), { class: 'link' }), ': '] : null, `${error}.`);
   }
 }

@@ -3,6 +3,7 @@
 import { card, fill, h, latestOnly, load } from '../dom.js';
 import { score, tally } from '../format.js';
 import { strip, stripLegend } from '../parts/results.js';
+import { lossStepper } from '../parts/losses.js';
 import { post } from '../api.js';
 
 export class Match {
@@ -35,6 +36,7 @@ export class Match {
           ` against ${players[1].name ?? 'the other'}: ${tally(result)}.`),
         strip(result, starts, this.open),
         stripLegend(starts),
+        lossStepper([result], starts, (_, seat, start) => this.open(seat, start)),
       ];
     }, 'Fighting…')));
   }

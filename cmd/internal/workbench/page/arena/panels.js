@@ -1,4 +1,4 @@
-// What the arena shows on request: a score, a comparison, or commands.
+// What the arena shows on request: a score, a comparison, proposed markers, or commands.
 
 import { button, card, fill, h, hint, latestOnly, load } from '../dom.js';
 import { copyButton, download } from '../parts/files.js';
@@ -11,16 +11,21 @@ import { resultsTable } from '../parts/results.js';
 
 /** @import {Rules} from '../types.js' */
 
-/** @typedef {{kind: 'score' | 'compare' | 'commands', player: number}} Choice Its player is counted from 0. */
-/** @typedef {{rules: Rules, sources: string[], hillName: string}} Subject */
+/** @typedef {{kind: 'score' | 'compare' | 'mark' | 'commands', player: number}} Choice Its player is counted from 0. */
+/** @typedef {{rules: Rules, sources: string[]}} Subject */
+
+/** @param {import('../types.js').Game} game */
+export const hillName = game => (game.of_run ? 'the run’s hill' : 'the built-in hill');
 
 /** The place that shows one of them at a time. */
 export class Panel {
   /**
    * @param {import('../place.js').Place} place
    * @param {AbortSignal} signal
+   * @param {(player: number, text: string) => void} replace puts a text in an editor
    */
-  constructor(place, signal) {
+  constructor(place, signal, replace) {
+    this.replace = replace;
     this.place = place;
     this.next = latestOnly(signal);
     this.subject = '';
@@ -33,16 +38,23 @@ export class Panel {
    * @param {Choice} choice
    * @param {Subject} subject
    */
-  show({ kind, player }, { rules, sources, hillName }) {
+  show({ kind, player }, { rules, sources }) {
     const signal = this.next();
-    /** @type {(title: string, content: HTMLElement) => HTMLElement} */
+    /** @param {string} who The hill goes by these very rules, as the figures do. */
+    const againstHill = who => {
+      const title = h('span', {}, who);
+      post('game', rules, signal).then(game => fill(title, `${who} against ${hillName(game)}`), () => {}); // The figures fail alike, and say why.
+      return title;
+    };
+    /** @type {(title: import('../dom.js').Child, content: HTMLElement) => HTMLElement} */
     const closable = (title, content) => card(title, button('Close', () => {
       if (this.opener instanceof HTMLElement) this.opener.focus();
       this.close();
     }), content);
     const cards = {
-      score: () => closable(`P${player + 1} against ${hillName}`, scorePanel(rules, sources[player], signal)),
-      compare: () => closable(`P1 and P2 against ${hillName}`, comparePanel(rules, sources, signal)),
+      score: () => closable(againstHill(`P${player + 1}`), scorePanel(rules, sources[player], signal)),
+      compare: () => closable(againstHill('P1 and P2'), comparePanel(rules, sources, signal)),
+      mark: () => closable(`Markers for P${player + 1}`, markPanel(rules, sources[player], signal, text => this.replace(player, text))),
       commands: () => closable(`Tune or breed P${player + 1}`, load(h('div'), signal, () => commandPanel(rules, sources[player], signal))),
     };
     this.subject = JSON.stringify([rules, sources]);
@@ -77,6 +89,12 @@ const scorePanel = (rules, source, signal) => awaited('score', { ...rules, warri
 /** @type {(rules: Rules, sources: string[], signal: AbortSignal) => HTMLElement} */
 const comparePanel = (rules, sources, signal) =>
   awaited('compare', { ...rules, warriors: sources }, signal, difference => differenceTable(difference, 'P1', 'P2'), 'Fighting until it is clear');
+
+/** @type {(rules: Rules, source: string, signal: AbortSignal, replace: (text: string) => void) => HTMLElement} */
+const markPanel = (rules, source, signal, replace) => awaited('mark', { ...rules, warriors: [source] }, signal, ({ text, markers }) => {
+  if (markers > 0) replace(text); // That closes this panel.
+  return h('p', {}, 'None of its numbers seems free to change. You can still mark one yourself, as in !(10..40):12.');
+}, 'Trying which numbers are free');
 
 /** @type {(rules: Rules, source: string, signal: AbortSignal) => Promise<import('../dom.js').Child>} */
 async function commandPanel(rules, source, signal) {

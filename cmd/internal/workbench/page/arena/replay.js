@@ -82,7 +82,7 @@ export function replay(tape, signal, atOnce, bookmark) {
     h('div', { class: 'board' }, h('div', {}, memory.element, legend), cells.element), players, timeline.element);
 
   addEventListener('keydown', event => {
-    const typing = event.target instanceof Element && event.target.closest((event.key === ' ' ? 'input:not([type=range]), textarea, select' : 'input, textarea, select, .strip'));
+    const typing = event.target instanceof Element && event.target.closest(`input:not([type=range]), textarea, select${event.key === ' ' ? '' : ', .strip'}`);
     const pressing = event.key === ' ' && event.target instanceof Element && event.target.closest('button, summary');
     if (typing || pressing || !isPlainKey(event)) return;
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

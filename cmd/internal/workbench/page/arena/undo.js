@@ -6,7 +6,7 @@ import { button, setIdle } from '../dom.js';
 /** @typedef {(string | null)[]} Texts has one for each editor, or null for an editor that is left alone */
 
 /** The steps that are kept. */
-const most = 100;
+const most = 400;
 
 export class Undo {
   /**

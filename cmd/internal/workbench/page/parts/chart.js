@@ -2,17 +2,19 @@
 
 import { fill, h, isPlainKey, key, svg, whenShown } from '../dom.js';
 import { clamp, count, score, ticks } from '../format.js';
+import { drawMarks } from './marks.js';
+
+/** @import {Mark} from './marks.js' */
 
 /**
  * @template P
  * @typedef {object} Series
  * @property {string} name
+ * @property {(point: P) => string} [whose] names one point's figure, in place of the name
  * @property {string} kind its class
  * @property {(point: P) => number | undefined} y is undefined where the line has a gap
  * @property {(point: P) => number | undefined} [low] makes it a band, up to y
  */
-
-/** @typedef {{x: number, label: string, kind: string}} Mark a line across the chart */
 
 /**
  * @template P
@@ -68,7 +70,8 @@ export class Chart {
       onkeydown: event => this.type(event),
     }, this.picture, this.tip);
     this.legend = h('div', { class: 'legend' });
-    this.element = h('div', {}, this.area, this.legend);
+    this.notes = h('div', { class: 'muted hint marks' });
+    this.element = h('div', {}, this.area, this.legend, this.notes);
     whenShown(this.area, signal, () => this.draw());
   }
 
@@ -81,6 +84,7 @@ export class Chart {
     this.data = { points, series, marks };
     this.include(this.picked);
     fill(this.legend, series.length > 1 && !this.plan.dots && series.map(s => key(s.kind, s.name)));
+    fill(this.notes, marks.map(({ about }) => about && h('p', {}, about)));
     this.draw();
   }
 
@@ -108,6 +112,7 @@ export class Chart {
     this.area.dataset.points = String(points.length);
     const ys = series.flatMap(s => points.flatMap(p => [s.y(p) ?? [], s.low?.(p) ?? []].flat()));
     if (width === 0 || ys.length === 0) return;
+    ys.push(...marks.flatMap(m => m.y ?? []));
     const [least, most] = [ys.reduce((a, b) => Math.min(a, b)), ys.reduce((a, b) => Math.max(a, b))];
     const pad = Math.max((most - least) / 20, 0.5);
     const [low, high] = [least < 0 ? least - pad : Math.max(least - pad, 0), most + pad];
@@ -126,19 +131,10 @@ export class Chart {
       ticks(first, last, width / (this.plan.dots ? 60 : 100), 1).map(at => svg('text', { x: this.toX(at), y: bottom + 17, 'text-anchor': 'middle' }, tick(at))),
       svg('text', { x: (margin.left + right) / 2, y: height - 4, 'text-anchor': 'middle' }, this.plan.across),
       series.toReversed().flatMap(s => this.line(s)),
-      marks.filter(m => first <= m.x && m.x <= last).flatMap(m => this.mark(m, bottom, width)),
+      drawMarks(marks.filter(m => first <= m.x && m.x <= last), this.toX, this.toY, bottom, width),
       this.cursor);
     this.pick(this.picked);
   }
-
-  /** @type {(mark: Mark, bottom: number, width: number) => SVGElement[]} */
-  mark = ({ x, label, kind }, bottom, width) => {
-    const [at, leftward] = [this.toX(x), this.toX(x) > width - 80];
-    return [
-      svg('line', { class: `across ${kind}`, x1: at, x2: at, y1: 4, y2: bottom }),
-      svg('text', { x: at + (leftward ? -4 : 4), y: kind === 'epoch' ? bottom - 6 : 12, 'text-anchor': leftward ? 'end' : 'start' }, label),
-    ];
-  };
 
   /** @param {Series<P>} series */
   line({ kind, y, low }) {
@@ -176,7 +172,7 @@ export class Chart {
       svg('rect', { class: 'cursor', x: Math.min(at, from), width: Math.max(Math.abs(at - from), 0.1), y: margin.top, height: height - margin.top - margin.bottom }),
       series.map(s => !s.low && svg('circle', { class: s.kind, cx: at, cy: this.toY(s.y(p) ?? 0), r: 4 })));
     fill(this.tip, h('strong', {}, title(p)),
-      series.map(s => h('div', {}, key(s.kind, s.name), h('b', {}, s.low && `${score(s.low(p) ?? 0)} to `, score(s.y(p) ?? 0)))));
+      series.map(s => h('div', {}, key(s.kind, s.whose?.(p) ?? s.name), h('b', {}, s.low && `${score(s.low(p) ?? 0)} to `, score(s.y(p) ?? 0)))));
     const leftward = at > this.area.clientWidth / 2;
     this.tip.style.left = `${clamp(leftward ? at - this.tip.offsetWidth - 12 : at + 12, 0, this.area.clientWidth - this.tip.offsetWidth)}px`;
   }

@@ -26,7 +26,7 @@ const whole = text => highlight(text).flatMap(part => (typeof part === 'string' 
 
 /** @param {string} source In it, a line that is laid out over several goes on after each "(" or "," at an end. */
 export const listing = source => h('div', { class: 'code numbered whole tall', tabindex: 0, role: 'region', 'aria-label': 'Source' },
-  source.split(/(?<![(,])\n/).map(line => h('div', {}, whole(line))));
+  source.trimEnd().split(/(?<!^[^;\n]*[(,])\n/m).map(line => h('div', {}, whole(line))));
 
 /** @param {import('../types.js').Change[]} changes */
 export const difference = changes => h('div', { class: 'code whole' },

@@ -5,6 +5,7 @@ import { clamp, count, score } from '../format.js';
 import { Table } from './table.js';
 import { recall, store } from '../place.js';
 import { arenaLink } from '../api.js';
+import { lossStepper } from './losses.js';
 
 /** @import {Result, Rules, Score} from '../types.js' */
 
@@ -83,6 +84,8 @@ export function resultsTable({ opponents, starts }, rules, source) {
     const [p1, p2] = seat === 0 ? [source, r.source] : [r.source, source];
     return arenaLink(rules, { p1, p2, start, match: start === undefined ? undefined : seat + 1 });
   };
+  /** @type {(r: Result, seat: number, start: number) => void} */
+  const open = (r, seat, start) => location.assign(`${link(r, seat, start)}&play`);
   /** @param {Result} r */
   const name = r => [
     h('a', { href: link(r, 0), 'data-key': `opponent ${r.name}` }, r.name),
@@ -96,7 +99,7 @@ export function resultsTable({ opponents, starts }, rules, source) {
     { name: 'Wins', kind: 'extra', value: r => r.wins },
     { name: 'Draws', kind: 'extra', value: r => r.draws },
     { name: 'Losses', kind: 'extra', value: r => r.losses },
-    { name: 'By start', kind: 'text grow', value: r => r.letters, show: r => strip(r, starts, (seat, start) => location.assign(`${link(r, seat, start)}&play`)) },
+    { name: 'By start', kind: 'text grow', value: r => r.letters, show: r => strip(r, starts, (seat, start) => open(r, seat, start)) },
   ]).filter(column => column.name !== 'Group' || new Set(opponents.map(r => r.group)).size > 1), 'Score', false);
-  return [stripLegend(starts), table.show(opponents)];
+  return [stripLegend(starts), lossStepper(opponents, starts, open), table.show(opponents)];
 }

@@ -20,8 +20,9 @@ export class TokenMap {
    * @param {import('../api.js').Question} question
    * @param {import('../place.js').Place} place
    * @param {AbortSignal} signal
+   * @param {(explanation: Explanation) => void} traced gets the first answer, whose battles have been followed
    */
-  constructor(question, place, signal) {
+  constructor(question, place, signal, traced) {
     /** @type {{token: Token, element: HTMLElement}[]} */
     this.tokens = [];
     this.picked = -1;
@@ -37,6 +38,7 @@ export class TokenMap {
       route: 'explain', question: { ...question, whole }, doing: 'Fighting mutants',
       paused: place.kept.tokensPaused, onPause: paused => place.keep('tokensPaused', paused),
       show: (answer, done) => {
+        if (this.map.hidden) traced(answer);
         this.show(answer);
         if (done) then(answer);
       },

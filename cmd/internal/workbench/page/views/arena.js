@@ -1,6 +1,6 @@
 // Two editors, their battle, and their match. The server plays; this page replays.
 
-import { Panel } from '../arena/panels.js';
+import { Panel, hillName } from '../arena/panels.js';
 import { Refusal, getPopulation, getWarrior, named, post } from '../api.js';
 import { button, h, heading, latestOnly, load, messageOf, notice } from '../dom.js';
 import { live, onNews } from '../live.js';
@@ -50,16 +50,17 @@ class Arena {
     /** @type {Editor[]} */
     this.editors = sources.map((source, i) => new Editor(i + 1, source, {
       edited: () => this.edited(),
-      load: (other, again) => (again ? this.write(this.sources.with(i, other)) : this.replace(this.sources.with(i, other))),
-      champion: () => getWarrior('champion', 60, signal).then(w => this.replace(this.sources.with(i, named({ ...w, source: w.layout }))), error => this.complain(error)),
+      load: other => this.replace(this.sources.with(i, other)),
+      champion: () => getWarrior('champion', 60, signal).then(w => this.replace(this.sources.with(i, named({ ...w, source: w.labelled }))), error => this.complain(error)),
       score: () => this.showPanel({ kind: 'score', player: i }),
+      mark: () => this.showPanel({ kind: 'mark', player: i }),
       use: () => this.showPanel({ kind: 'commands', player: i }),
     }));
     this.undo = new Undo(() => this.sources, texts => this.write(texts));
     this.compare = button('Compare on the hill', () => this.showPanel({ kind: 'compare', player: 0 }), { id: 'compare' });
     this.battle = h('div', { onclick: event => this.pause && event.target.id === 'play' && this.fight(true) });
     this.match = new Match(this.pickBattle, signal);
-    this.panel = new Panel(place, signal);
+    this.panel = new Panel(place, signal, (player, text) => this.replace(this.sources.with(player, text)));
     // After a click on a button, Space is for playing, not for pressing that again.
     this.element = h('div', { onclick: event => event.detail > 0 && event.target.closest('button')?.blur() },
       heading('Arena', 'Edit either warrior, and the battle is played again.', this.compare),
@@ -78,12 +79,8 @@ class Arena {
     return structuredClone(this.settings.rules);
   }
 
-  get hillName() {
-    return this.game.of_run ? 'the run’s hill' : 'the built-in hill';
-  }
-
   get subject() {
-    return { rules: this.rules, sources: this.sources, hillName: this.hillName };
+    return { rules: this.rules, sources: this.sources };
   }
 
   tools() {
@@ -96,7 +93,7 @@ class Arena {
       button('Clear', () => this.replace(['', '']), { id: 'clear' }), this.undo.undo, this.undo.redo);
   }
 
-  /** @param {string} name A warrior stays, unless it is one of the last game's opponents as it was loaded. */
+  /** @param {string} name A warrior stays, unless it is one of another game's opponents as it was loaded. */
   async chooseGame(name) {
     const [before, signal] = [this.game, this.nextGame()];
     const options = name === before.game ? {} : this.settings.earlier.get(name);
@@ -106,7 +103,7 @@ class Arena {
     this.settings.showRules(game);
     this.game = game;
     if (start < game.starts[0] || start > game.starts[game.starts.length - 1]) this.settings.give(undefined);
-    this.replace(this.sources.map((source, i) => (before.opponents.some(o => o.source === source) ? game.opponents[i]?.source ?? '' : source)));
+    this.replace(this.sources.map((source, i) => (name !== before.game && before.opponents.some(o => o.source === source) ? game.opponents[i]?.source ?? '' : source)));
   }
 
   swap() {
@@ -244,7 +241,7 @@ class Arena {
     const ofRun = live.run?.game === this.game.game;
     const members = ofRun ? await getPopulation(signal).catch(() => []) : [];
     const shelves = [
-      { label: `From ${this.hillName}`, warriors: this.game.opponents },
+      { label: `From ${hillName(this.game)}`, warriors: this.game.opponents },
       { label: `From the run’s generation ${members[0] ? members[0].generation + members[0].age : ''}`, warriors: members.map(m => ({ name: `#${m.id} (${scoreOf(m)})`, source: named(m) })) },
     ];
     if (!signal.aborted) this.editors.forEach(editor => editor.offer(shelves, ofRun));

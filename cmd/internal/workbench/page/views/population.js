@@ -72,8 +72,9 @@ function nicheTables(members, across, down, panels) {
     const [best] = here.sort((a, b) => b.score - a.score);
     if (!best) return h('td');
     const shade = Math.round((4 * (best.score - least)) / (most - least || 1));
-    const title = `#${best.id} scores ${scoreOf(best)}${here.length > 1 ? `, the best of ${here.length} here` : ''}`;
-    return h('td', {}, h('a', { class: `shade${shade}`, href: `#/warrior/${best.id}`, title, 'aria-label': title, 'data-key': `niche of ${best.id}` }, Math.round(best.score)));
+    const hasChampion = here.includes(members[0]);
+    const title = `#${best.id} scores ${scoreOf(best)}${here.length > 1 ? `, the best of ${here.length} here` : ''}${hasChampion ? `. The champion, #${members[0].id}, is here` : ''}`;
+    return h('td', {}, h('a', { class: `shade${shade}${hasChampion ? ' crowned' : ''}`, href: `#/warrior/${best.id}`, title, 'aria-label': title, 'data-key': `niche of ${best.id}` }, Math.round(best.score)));
   };
   return panels.levels.map(panel => h('table', {},
     h('caption', {}, h('span', {}, `${panels.name}: `, h('strong', {}, panel))),
@@ -86,7 +87,7 @@ function nicheLegend(members, across, down) {
   const scores = members.map(m => m.score);
   return [
     h('span', { class: 'key' }, score(Math.min(...scores)), [0, 1, 2, 3, 4].map(shade => h('i', { class: `shade${shade}` })), score(Math.max(...scores))),
-    h('span', {}, `A cell has the best score of its kind${members.some(m => m.estimated) ? ', mostly an estimate' : ''}: ${across.name} across, ${down.name} down.`),
+    h('span', {}, `A cell has the best score of its kind${members.some(m => m.estimated) ? ', mostly an estimate' : ''}: ${across.name} across, ${down.name} down. The champion’s has a ring.`),
   ];
 }
 
@@ -94,7 +95,9 @@ function nicheLegend(members, across, down) {
 function memberTable(run) {
   /** @type {import('../parts/table.js').Column<Member>[]} */
   const columns = [
-    { name: 'Warrior', kind: 'text name', value: m => m.id, show: m => h('a', { href: `#/warrior/${m.id}`, 'data-key': m.id }, `#${m.id} ${m.name ?? ''}`) },
+    { name: 'Warrior', kind: 'text name', value: m => m.id, show: m => [
+      h('a', { href: `#/warrior/${m.id}`, 'data-key': m.id }, `#${m.id} ${m.name ?? ''}`), m === shown.members[0] && h('span', { class: 'badge live' }, 'champion'),
+    ] },
     { name: 'Score', about: 'Against the hill. A ~ marks an estimate, from its training.', value: m => m.score, show: scoreOf },
     { name: 'Fitness', about: 'What selection goes by. It counts any league too.', value: m => m.fitness, show: m => withMargin(m.fitness, m.margin) },
     { name: 'Size', kind: 'extra', value: m => m.size },

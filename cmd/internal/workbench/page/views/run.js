@@ -66,7 +66,7 @@ async function historyCard({ query, place, signal }) {
   const chart = new Chart({
     label: 'Scores by generation. The arrow keys pick a generation, Enter opens its champion, + and - zoom, and 0 shows all.',
     across: 'generation', height: 340, x: s => s.generation, breaks: (a, b) => a.epoch !== b.epoch, place, zoom,
-    title: s => `Generation ${count(s.generation)}, after ${duration(s.seconds)}: #${s.champion}`,
+    title: s => `Generation ${count(s.generation)}, after ${duration(s.seconds)}. Champion: #${s.champion}`,
     open: s => location.assign(`#/warrior/${s.champion}`),
   }, signal);
   const offer = steady(chart.element, signal, { waits: waiting => held.classList.toggle('shown', waiting) });

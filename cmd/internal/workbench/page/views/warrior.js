@@ -7,6 +7,7 @@ import { compact, count, ordinal, score, scoreOf, tally, withMargin } from '../f
 import { live, onNews } from '../live.js';
 import { TokenMap } from '../parts/tokens.js';
 import { awaited } from '../parts/work.js';
+import { fates } from '../parts/fates.js';
 import { groupTable } from '../parts/scores.js';
 import { lastSeen } from './population.js';
 import { listing } from '../parts/code.js';
@@ -20,8 +21,9 @@ export async function warriorView({ id, pin, place, signal }) {
   const w = await getWarrior(id, columns, signal).catch(error => pruned(id, error, signal));
   pin(w.id);
   const rules = rulesOf(w.rules);
-  const question = { ...rules, warriors: [w.source] };
+  const question = { ...rules, warriors: [w.labelled] };
   const [badge, scoreTile, standing] = [h('span'), h('div'), h('div', {}, hint('This follows from its results below.'))];
+  const story = h('div', {}, hint('Its battles are being followed, step by step.'));
   const showTitle = () => fill(badge, live.run?.champion.id === w.id ? h('span', { class: 'badge live' }, 'champion')
     : !w.alive && h('span', { class: 'badge' }, 'no longer alive'));
   showTitle();
@@ -36,14 +38,15 @@ export async function warriorView({ id, pin, place, signal }) {
   return h('div', {},
     heading([`#${w.id} ${w.name}`, badge], w.file_name ? origin(w) : 'Its line has died out since the population was shown, so the run no longer keeps it.',
       w.file_name && h('a', { class: 'button', href: `#/lineage/${w.id}` }, 'Lineage'),
-      h('a', { class: 'button primary', href: arenaLink(rules, { p1: named(w) }) }, 'Open in the arena')),
+      h('a', { class: 'button primary', href: arenaLink(rules, { p1: named({ ...w, source: w.labelled }) }) }, 'Open in the arena')),
     h('div', { class: 'tiles' }, scoreTile, tile('Size', w.size), tile('Born in generation', count(w.generation))),
     w.parts.length > 0 && h('p', { id: 'parts', class: 'tools why' }, w.edited ? 'Its tokens have been edited since it was made of' : 'It is made of',
       w.parts.map(part => h('span', { class: 'badge' }, part))),
     h('div', { class: 'pair' },
-      card('Source', [copyButton(w.file_text), w.file_name && button('Download', () => download(w.file_name, bytesOf(w.file_bytes)))], listing(w.layout)),
+      card('Source', [copyButton(w.file_text), w.file_name && button('Download', () => download(w.file_name, bytesOf(w.file_bytes)))], listing(w.labelled)),
       card('Standing', null, standing)),
-    card('Which tokens matter', null, new TokenMap(question, place, signal).element),
+    card('How it wins and loses', null, story),
+    card('Which tokens matter', null, new TokenMap(question, place, signal, explanation => fill(story, fates(explanation))).element),
     card('Results', null, results));
 }
 
@@ -56,7 +59,7 @@ async function pruned(id, error, signal) {
   if (!member || !(error instanceof Refusal) || error.status !== 404) throw error;
   return {
     name: '', parts: [], ...member, author: '', parents: [], operators: [], alive: false, is_champion: false, edited: false,
-    layout: member.source, file_text: member.source, file_name: '', file_bytes: '', rules: await post('game', { game: live.run?.game }, signal),
+    layout: member.source, labelled: member.source, file_text: member.source, file_name: '', file_bytes: '', rules: await post('game', { game: live.run?.game }, signal),
   };
 }
 
