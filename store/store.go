@@ -2,7 +2,7 @@
 // every generation, the living warriors, every champion, and all their ancestors.
 //
 // One [Writer] holds a file at a time. Any number of [Reader]s may look at it
-// meanwhile, and none of them can hold the writer up. docs/run-file.md
+// meanwhile, and none of them can hold the writer up. docs/format.md
 // describes the format.
 package store
 

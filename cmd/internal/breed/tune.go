@@ -33,7 +33,7 @@ func (c commands) tuneCommand() terminal.Command {
 		Usage: "find better numbers for your own warrior",
 		Args:  "FILE",
 		Description: terminal.Examples("Searches the values of the file's markers: ! for the whole core, !(10..40) for a range, ![mov,add] for a list; "+
-			"then ?odd, ?even or ?coprime; then :12 for the value to start from. A file without any gets those that mark proposes. It is a run like any other, and export gives your file "+
+			"then ?odd, ?even, ?coprime or ?covering; then :12 for the value to start from. A file without any gets those that mark proposes. It is a run like any other, and export gives your file "+
 			"with the values put in.",
 			"brood tune oneshot.red --hill fsh/ --time 10m -o better.red", "brood tune paper.red --vary step1,step2 --game 94nop"),
 		Flags: slices.Concat([]cli.Flag{

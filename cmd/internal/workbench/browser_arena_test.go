@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"brood/cmd/internal/apptest"
@@ -85,9 +84,9 @@ func TestBrowserReplaysTheBattleThatWasClicked(t *testing.T) {
 	p.awaitText("#match", "99 wins, 0 draws, 1 loss")
 	for _, pick := range [][2]string{{kb.ArrowDown, "(P2) wins"}, {kb.ArrowUp, "(P2) wins"}, {kb.ArrowRight, "(P1) wins"}} {
 		before := p.value("location.hash")
-		p.do(chromedp.Focus(chromedp.CSS(".strip")), chromedp.KeyEvent(pick[0]))
+		p.keysOn(".strip", pick[0])
 		told := p.value("$('.strip .tip').textContent")
-		p.do(chromedp.KeyEvent(kb.Enter))
+		p.keys(kb.Enter)
 		p.await(fmt.Sprintf("location.hash !== %q && $('#remembers')", before))
 		if verdict := p.value("$('#verdict').textContent"); !strings.Contains(verdict, pick[1]) {
 			t.Errorf("%q replays as %q", told, verdict)
@@ -156,7 +155,7 @@ func TestBrowserArenaDoesAsItsWordsSay(t *testing.T) {
 	p.typeIn("[name=rounds]", "500")
 	p.press("Score")
 	p.awaitText("#panel h2", "the built-in hill")
-	p.do(chromedp.Reload())
+	p.reload()
 	p.awaitText("#score", "It scores")
 	p.awaitText("#panel h2", "the built-in hill")
 
@@ -168,9 +167,9 @@ func TestBrowserArenaDoesAsItsWordsSay(t *testing.T) {
 	p.press("Use the usual rules")
 	p.await("$('#verdict') && $('#p1').value.includes('sniper') && $('#p2').value.includes('guard')")
 
-	p.do(chromedp.Focus(chromedp.CSS("[type=range]")), chromedp.KeyEvent(kb.ArrowRight))
+	p.keysOn("[type=range]", kb.ArrowRight)
 	p.awaitText("#clock", "step 1 ")
-	p.do(chromedp.KeyEvent(kb.ArrowRight, chromedp.KeyModifiers(chromedp.ModifierShift)), chromedp.KeyEvent(kb.ArrowRight, chromedp.KeyModifiers(chromedp.ModifierShift)))
+	p.keysWith(shift, kb.ArrowRight+kb.ArrowRight)
 	p.awaitText("#clock", "step 4 ")
 
 	p.open(url + "#/arena?game=94x&placements=2&p1=mov+0,1&p2=jmp+0")

@@ -10,7 +10,6 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"brood/cmd/internal/apptest"
@@ -26,7 +25,7 @@ func TestBrowserHoldsALiveViewStill(t *testing.T) {
 	p.open(url + "#/population")
 	p.awaitText("h1", "running")
 	x, y := p.middleOf("tbody tr:last-child a")
-	p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
+	p.mouse(move, x, y)
 	under := p.value(fmt.Sprintf("document.elementFromPoint(%f, %f).textContent.trim()", x, y))
 	p.slowClick(x, y, func() { p.awaitText("#update", "Show generation") })
 	p.awaitText("h1", under+" ")
@@ -35,6 +34,9 @@ func TestBrowserHoldsALiveViewStill(t *testing.T) {
 	p.awaitText("h1", "#")
 	p.await(`$('nav a[href^="#/lineage"]').hash === '#/lineage/' + $('h1').textContent.match(/\d+/) && !location.hash.includes('champion')`)
 
+	if *firefoxPath != "" { // It cannot play a touch screen.
+		return
+	}
 	p.becomePhone()
 	p.open(url + "#/population")
 	p.await("$('.niches a')")
@@ -59,7 +61,7 @@ func TestBrowserShowsTheLastFiguresOfARunThatEnds(t *testing.T) {
 	p.awaitText("main", "brood has ended")
 	p.value("history.back()")
 	p.await("$('.line.holdout')")
-	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.End))
+	p.keysOn(".chart", kb.End)
 	p.await(fmt.Sprintf("$('.tip').textContent.replaceAll(',', '').startsWith('Generation %d ')", f.Generation()))
 }
 
@@ -89,24 +91,25 @@ func TestBrowserKeepsThePlace(t *testing.T) {
 	url := f.Serve("serve")
 	p.open(url)
 	p.await("$('.line.holdout')")
-	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.Home+strings.Repeat(kb.ArrowRight, 9)))
+	p.keysOn(".chart", kb.Home+strings.Repeat(kb.ArrowRight, 9))
 	picked := p.value("$('.tip strong').textContent")
 	for _, zoom := range [][2]string{{"+", "location.hash === '#/run?to=185' && $('.chart').dataset.points < 600"}, {"-", "$('.chart').dataset.points == 381"}, {"0", "$('.chart').dataset.points == 600"}} {
-		p.do(chromedp.KeyEvent(zoom[0]))
+		p.keys(zoom[0])
 		p.await(zoom[1])
 		p.awaitText(".tip", picked)
 	}
 	p.value("addEventListener('keydown', event => window.taken ||= event.defaultPrevented)")
-	p.do(chromedp.KeyEvent(kb.ArrowRight, chromedp.KeyModifiers(chromedp.ModifierAlt)), chromedp.KeyEvent("0", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+	p.keysWith(alt, kb.ArrowRight)
+	p.keysWith(control, "0")
 	p.await("window.taken === false")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.keys(kb.Enter)
 	p.awaitText("h1", picked[strings.Index(picked, "#"):]+" ")
 	p.value("history.back()")
 	p.awaitText(".chart:focus .tip", picked)
 
 	p.open(url + "#/population")
 	p.press("Size")
-	p.do(chromedp.Reload())
+	p.reload()
 	p.awaitText("[aria-sort]", "Size")
 }
 
@@ -120,7 +123,7 @@ func TestBrowserKeepsALineageOpen(t *testing.T) {
 	p.press("smaller step")
 	p.await("$('.descent > div .step a:focus')")
 	step, steps := p.value("$('a:focus').textContent"), p.value("document.querySelectorAll('.step').length")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.keys(kb.Enter)
 	p.awaitText("h1", step+" ")
 	p.value("history.back()")
 	p.await(fmt.Sprintf("document.querySelectorAll('.step').length === %s && $('a:focus')?.textContent === %q", steps, step))
@@ -137,7 +140,7 @@ func TestBrowserTellsEstimatesFromFacts(t *testing.T) {
 	p.awaitText(".work", "Paused: ")
 	p.await("$('.noted span') && $('#sample').textContent.startsWith('An estimate')")
 	paused := p.value("$('.work progress').value")
-	p.do(chromedp.Reload())
+	p.reload()
 	p.awaitText(".work", "Paused: ")
 	p.press("Go on")
 	p.await("$('.work')?.textContent.includes('Fighting mutants: ') && $('.work progress').value > " + paused)

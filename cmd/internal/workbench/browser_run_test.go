@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"brood/cmd/internal/apptest"
@@ -20,13 +19,15 @@ func TestBrowserMovesOnAfterADragAndAReload(t *testing.T) {
 	p.open(f.Serve(apptest.QuickRunWith("--serve --workers 1")...))
 	p.await("$('.chart').dataset.points > 8")
 	x, y := p.middleOf(".chart")
-	p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y), chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)),
-		chromedp.MouseEvent(chromedp.MouseMoved, x+500, y, chromedp.ButtonLeft))
+	p.mouse(move, x, y)
+	p.mouse(press, x, y)
+	p.mouse(drag, x+500, y)
 	p.await("$('.cursor').getAttribute('width') > 100")
-	p.do(chromedp.MouseEvent(chromedp.MouseReleased, x+500, y, chromedp.ButtonLeft), chromedp.MouseEvent(chromedp.MouseMoved, 5, 5))
+	p.mouse(release, x+500, y)
+	p.mouse(move, 5, 5)
 	p.await("location.hash.includes('from=')")
 	p.value("history.replaceState(history.state, '', location.hash.replace(/&to=.*/, ''))") // The run has grown meanwhile.
-	p.do(chromedp.Reload())
+	p.reload()
 	p.await("$('.chart:focus .line')")
 	p.await(fmt.Sprintf("$('.chart .line').getAttribute('d') !== %q && !$('.held.shown')", p.value("$('.chart .line').getAttribute('d')")))
 }
@@ -58,11 +59,11 @@ func TestBrowserTellsEpochsApart(t *testing.T) {
 	p.awaitText(".marks", "Epoch 2, from generation 42: ")
 	p.awaitText(".marks", "guard")
 	p.await("document.querySelectorAll('.chart .label').length >= 2 && " + labelsAreApart)
-	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.End))
+	p.keysOn(".chart", kb.End)
 	p.awaitText(".tip", "the top scorer against the hill of epoch 2")
 	p.choose(".card select", "champion")
 	p.await("$('.line.hill')")
-	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.Home))
+	p.keysOn(".chart", kb.Home)
 	p.await(`/Champion: (#\d+).*\1 against the first hill/.test($('.tip').textContent)`)
 
 	p.click("nav a[href='#/population']")

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"brood/cmd/internal/apptest"
@@ -16,16 +15,16 @@ import (
 
 func TestBrowserFollowsALiveRun(t *testing.T) {
 	p, f := openTab(t), apptest.NewFolder(t)
-	p.do(chromedp.Navigate(f.Serve(apptest.QuickRunWith("--serve --workers 1 --time 1h")...)))
+	p.open(f.Serve(apptest.QuickRunWith("--serve --workers 1 --time 1h")...))
 	p.awaitText("h1", "running")
 	p.awaitText(".tiles", "Time left59 min")
 	p.await("$('.chart .line.holdout')")
 	drawn := p.value("$('.chart .line.holdout').getAttribute('d')")
 	p.await(fmt.Sprintf("$('.chart .line.holdout').getAttribute('d') !== %q", drawn))
 
-	p.do(chromedp.Focus(chromedp.CSS(".chart")), chromedp.KeyEvent(kb.Home))
+	p.keysOn(".chart", kb.Home)
 	p.awaitText(".tip", "Generation 0,")
-	p.do(chromedp.KeyEvent(kb.End + "+"))
+	p.keys(kb.End + "+")
 	p.await("location.hash.startsWith('#/run?from=')")
 	p.click(".chart")
 	p.await("location.hash.startsWith('#/warrior/')")
@@ -53,7 +52,7 @@ func TestBrowserFollowsALiveRun(t *testing.T) {
 
 func TestBrowserReplaysABattleAndMarksMistakes(t *testing.T) {
 	p, f := openTab(t), apptest.NewFolder(t)
-	p.do(chromedp.Navigate(f.Serve("serve")))
+	p.open(f.Serve("serve"))
 	p.await("location.hash.startsWith('#/arena') && $('#verdict')")
 	p.typeIn("#start", "77")
 	for i, name := range []string{"sniper", "bomber"} {
@@ -85,15 +84,16 @@ func TestBrowserReplaysABattleAndMarksMistakes(t *testing.T) {
 
 	p.click("#clear")
 	p.awaitText(".notice", "P1 is empty")
-	p.do(chromedp.SendKeys(chromedp.CSS("#p2"), "x"), chromedp.SendKeys(chromedp.CSS("#p1"), "1\nsum(1,-2"))
+	p.keysOn("#p2", "x")
+	p.keysOn("#p1", "1\nsum(1,-2")
 	p.awaitText("#p1-verdict", "Line 2")
 	p.awaitText(".editor .wrong", "sum(1,-2")
-	p.do(chromedp.KeyEvent(")"))
+	p.keys(")")
 	p.awaitText("#verdict", "(P1) wins in round 1")
 	p.await("!$('.wrong')")
 	p.click("#clear")
 	p.click("#undo")
-	p.do(chromedp.Reload())
+	p.reload()
 	p.await(`$('#p1')?.value === '1\nsum(1,-2)' && $('#verdict')`)
 }
 

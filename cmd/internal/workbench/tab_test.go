@@ -3,45 +3,45 @@
 package workbench_test
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
-	"os/exec"
-	"slices"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/cdproto/runtime"
-	"github.com/chromedp/chromedp"
-
 	"brood/cmd/internal/apptest"
+)
+
+// A driver works one tab of a browser. Keys that have no letter are named as in package kb.
+type driver interface {
+	evaluate(script string) (string, error)
+	navigate(url string) error
+	reload() error
+	keys(text string, held modifier) error
+	mouse(act mouseAct, x, y float64) error
+	becomePhone() error
+}
+
+type modifier string
+
+const shift, control, alt modifier = "Shift", "Control", "Alt"
+
+type mouseAct int
+
+const (
+	move mouseAct = iota
+	press
+	drag
+	release
 )
 
 // A tab fails its test on any error in the browser's console.
 type tab struct {
 	*testing.T
-	ctx context.Context
+	driver driver
 	// mayFail is set by a test whose requests are meant to fail, which the console reports too.
 	mayFail *atomic.Bool
 }
-
-// browser is the one Chromium of all tests, or nil if none is installed. closeBrowser ends it.
-var browser = sync.OnceValues(func() (context.Context, error) {
-	names := []string{"chromium", "chromium-browser", "google-chrome"}
-	found := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
-	if found < 0 {
-		return nil, nil
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[found]), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
-		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2"), chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	closeBrowser = stop
-	ctx, _ = chromedp.NewContext(ctx) // It ends with its parent.
-	return ctx, chromedp.Do(ctx)
-})
 
 var closeBrowser = func() {}
 
@@ -51,43 +51,40 @@ func openTab(t *testing.T) tab {
 	if testing.Short() {
 		t.Skip("the workbench's page is not tested with -short")
 	}
-	t.Parallel()
-	shared, err := browser()
-	if apptest.Must(t, err); shared == nil {
-		t.Skip("the workbench's page is tested only where Chromium is installed")
+	open, mayFail := openInFirefox, new(atomic.Bool)
+	if *firefoxPath == "" { // In Firefox only one window at a time has the focus.
+		open = openInChromium
+		t.Parallel()
 	}
-	mayFail := new(atomic.Bool)
-	ctx, stop := context.WithTimeout(shared, 3*time.Minute)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewContext(ctx, chromedp.WithNewBrowserContext(), chromedp.WithListener(func(event any) {
-		if t.Context().Err() != nil { // The server has been stopped under the page.
-			return
+	return tab{t, open(t, func(text string, ofTheNetwork bool) {
+		if t.Context().Err() == nil && (!ofTheNetwork || !mayFail.Load()) { // Once it is over, the server is stopped under the page.
+			t.Errorf("the console has %s", text)
 		}
-		switch e := event.(type) {
-		case *runtime.EventExceptionThrown:
-			t.Errorf("the page threw %v", e.ExceptionDetails.Exception.Description)
-		case *runtime.EventConsoleAPICalled:
-			t.Errorf("the page logged a %s", e.Type)
-		case *log.EventEntryAdded:
-			if e.Entry.Level == "error" && (e.Entry.Source != "network" || !mayFail.Load()) {
-				t.Errorf("the console has %s, for %s", e.Entry.Text, e.Entry.URL)
-			}
-		}
-	}))
-	t.Cleanup(stop)
-	return tab{t, ctx, mayFail}
+	}), mayFail}
 }
 
-func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
+func (p tab) must(err error) {
 	p.Helper()
-	if err := chromedp.Do(p.ctx, actions...); err != nil {
-		p.Fatal(err)
-	}
+	apptest.Must(p, err)
 }
 
 // evaluate returns a script's result as text. In a script, $ finds an element.
 func (p tab) evaluate(script string) (string, error) {
-	return chromedp.Run(p.ctx, chromedp.Evaluate[string]("($ => String("+script+"))(s => document.querySelector(s))"))
+	return p.driver.evaluate("($ => String(" + script + "))(s => document.querySelector(s))")
+}
+
+func (p tab) reload()                             { p.must(p.driver.reload()) }
+func (p tab) keys(text string)                    { p.must(p.driver.keys(text, "")) }
+func (p tab) keysWith(held modifier, text string) { p.must(p.driver.keys(text, held)) }
+func (p tab) mouse(act mouseAct, x, y float64)    { p.must(p.driver.mouse(act, x, y)) }
+func (p tab) becomePhone()                        { p.must(p.driver.becomePhone()) }
+
+// keysOn gives an element the focus, and types.
+func (p tab) keysOn(selector, text string) {
+	p.Helper()
+	p.await(fmt.Sprintf("$(%q)?.checkVisibility()", selector))
+	p.value(fmt.Sprintf("$(%q).focus()", selector))
+	p.keys(text)
 }
 
 func (p tab) value(script string) string {
@@ -119,20 +116,21 @@ func (p tab) awaitText(selector, text string) {
 	p.await(fmt.Sprintf("$(%q)?.textContent.includes(%s)", selector, quoted))
 }
 
+// click waits until the element has come to rest, since the page may still be filling.
 func (p tab) click(selector string) {
 	p.Helper()
-	p.await(fmt.Sprintf("$(%q)", selector))
-	p.do(chromedp.Click(chromedp.CSS(selector)))
+	x, y := p.middleOf(selector)
+	for before := [2]float64{-1, -1}; before != [2]float64{x, y}; x, y = p.middleOf(selector) {
+		before = [2]float64{x, y}
+		time.Sleep(20 * time.Millisecond)
+	}
+	p.slowClick(x, y, func() {})
 }
 
 func (p tab) open(url string) {
 	p.Helper()
-	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
-}
-
-func (p tab) becomePhone() {
-	p.Helper()
-	p.do(chromedp.EmulateViewport(380, 700, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.must(p.driver.navigate("about:blank"))
+	p.must(p.driver.navigate(url))
 }
 
 // press clicks the first button or link that has a text.
@@ -150,7 +148,7 @@ func (p tab) typeIn(selector, text string) {
 	p.Helper()
 	p.await(fmt.Sprintf("$(%q)", selector))
 	p.value(fmt.Sprintf("($(%q).focus(), $(%[1]q).select())", selector))
-	p.do(chromedp.KeyEvent(text))
+	p.keys(text)
 }
 
 // paste replaces what an editor holds, at once.
@@ -180,9 +178,8 @@ func (p tab) awaitInSight(selector string) {
 // middleOf scrolls an element into the window, and returns where it is.
 func (p tab) middleOf(selector string) (x, y float64) {
 	p.Helper()
-	p.await(fmt.Sprintf("$(%q)", selector))
-	p.value(fmt.Sprintf("$(%q).scrollIntoView({block: 'center'})", selector))
-	place := p.value(fmt.Sprintf("(r => [r.x + r.width / 2, r.y + r.height / 2].join(' '))($(%q).getBoundingClientRect())", selector))
+	p.await(fmt.Sprintf(`(e => e?.checkVisibility() && (e.scrollIntoView({block: 'center', inline: 'nearest'}), window.box = e.getClientRects()[0]))($(%q))`, selector))
+	place := p.value("[box.x + box.width / 2, box.y + box.height / 2].join(' ')")
 	if _, err := fmt.Sscan(place, &x, &y); err != nil {
 		p.Fatal(err)
 	}
@@ -192,7 +189,7 @@ func (p tab) middleOf(selector string) (x, y float64) {
 // slowClick holds the button down while something happens.
 func (p tab) slowClick(x, y float64, meanwhile func()) {
 	p.Helper()
-	p.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	p.mouse(press, x, y)
 	meanwhile()
-	p.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	p.mouse(release, x, y)
 }

@@ -1,5 +1,5 @@
 // Package workbench serves the page that shows a run and replays battles, and the
-// JSON behind it. It only ever reads the run. docs/workbench.md lists its routes.
+// JSON behind it. It only ever reads the run. docs/routes.md lists its routes.
 package workbench
 
 import (

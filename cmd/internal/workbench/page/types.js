@@ -1,4 +1,4 @@
-// The shapes of the server's answers. docs/workbench.md describes them.
+// The shapes of the server's answers. docs/routes.md describes them.
 
 /**
  * @typedef {{wins: number, draws: number, losses: number, score: number}} Tally
