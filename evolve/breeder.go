@@ -104,7 +104,7 @@ type Cluster interface {
 // Use shares the breeder's jobs with a cluster, which changes nothing in the history.
 func (b *Breeder) Use(cluster Cluster) { cluster.Serve(b.queue) }
 
-// Found makes generation 0, from the founders, the game's good starts and, unless there are [Settings.Children] of those, some new warriors.
+// Found makes generation 0, from the founders, the game's good starts and, unless those are [Settings.Children] in all, some new warriors.
 // A founder's descendants keep the lines in its Keep. It reports to [engine.Progress].
 func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Generation, error) {
 	return b.make(ctx, &Generation{Stats: Stats{Generation: -1}}, func(s *step) error {
@@ -122,10 +122,8 @@ func (b *Breeder) Found(ctx context.Context, founders []engine.Entrant) (*Genera
 }
 
 func (b *Breeder) goodStarts() (starts []engine.Entrant) {
-	if !b.settings.InitOnly {
-		for _, w := range b.grammar.Starts() {
-			starts = append(starts, engine.Entrant{Warrior: w})
-		}
+	for _, w := range b.grammar.Starts() {
+		starts = append(starts, engine.Entrant{Warrior: w})
 	}
 	return starts
 }

@@ -10,7 +10,7 @@ func TestTheHoldoutTakesATwentiethAndComesToTheChampionsWholeScore(t *testing.T)
 	p := problem(bomber)
 	p.Holdout = problem(hopper, sitter).Hill
 	pool, whole, partial := engine.NewPool(p.Game, 1), 0, 0
-	for _, g := range history(t, p, small(1), 2, 20) {
+	for _, g := range history(t, p, small(1), 2, 40) {
 		if 20*g.Holdout.Battles > g.Stats.Battles {
 			t.Errorf("generation %d has %d battles, and %d on the holdout", g.Stats.Generation, g.Stats.Battles, g.Holdout.Battles)
 		}

@@ -60,7 +60,7 @@ func (p Problem) Rules(settings Settings) (*climb.Rules, error) {
 	if settings.uses(designs) && p.Template == nil {
 		grammar = parts.Of(p.Genetics)
 	}
-	if !settings.uses(goodStarts) {
+	if !settings.uses(goodStarts) || settings.InitOnly {
 		grammar = grammar.WithStarts("")
 	}
 	grammar, err := grammar.Adding(p.Parts)

@@ -67,6 +67,9 @@ func (g *Grammar) Family(genome string) string {
 		return ""
 	}
 	names, _ := Names(genome)
+	if slices.Contains(names, grafted) {
+		return ""
+	}
 	major := slices.DeleteFunc(names, func(name string) bool { return g.byName[name] != nil && g.byName[name].minor })
 	return strings.Join(major, " ")
 }

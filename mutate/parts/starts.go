@@ -2,6 +2,7 @@ package parts
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"brood/engine"
@@ -39,6 +40,9 @@ func (g *Grammar) Starts() (starts []engine.Warrior) {
 	}
 	return starts
 }
+
+// IsStart reports whether a genome is that of a good start.
+func (g *Grammar) IsStart(genome string) bool { return g != nil && slices.Contains(g.starts, genome) }
 
 // borrowPart takes a part of a good start, as a crossover takes one of a mate.
 func (g *Grammar) borrowPart(rng *rand.Rand, root, _ *node) bool {

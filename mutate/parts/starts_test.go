@@ -56,8 +56,11 @@ func TestAGraftedWarriorStillFights(t *testing.T) {
 		var booted, scans bool
 		for range 30 {
 			child := mutate.Breed(rng, grafts, clear, nil, 1).Warrior
+			if _, genome := mutate.Split(child); slices.Contains(parts.All(genome), "quickscan") != strings.Contains(child.String(), "mul.ab") {
+				t.Errorf("the genome %q is not that of\n%s", genome, child)
+			}
 			booted, scans = booted || strings.Contains(child.String(), "mov.i {2, <2"), scans || strings.Contains(child.String(), "seq.i")
-			if outcome := must(engine.Fight(g.Game, 4321, child, sitter)); outcome.Winner != 1 || child.Size() <= clear.Size() {
+			if outcome := must(engine.Fight(g.Game, 4321, mutate.Plain(child), sitter)); outcome.Winner != 1 || child.Size() <= clear.Size() {
 				t.Fatalf("this does not win, or has no graft:\n%s", child)
 			}
 		}

@@ -28,8 +28,8 @@ func (s *genetics) Holds(w, varied engine.Warrior, l template.Literal) bool {
 		return c.Instruction.Op != redcode.DAT && !compares(c.Instruction)
 	}
 	isFixed := !slices.ContainsFunc(changes, isNoCount) || l.Term && slices.ContainsFunc(changes, isNoGap)
-	isNoData := func(c ring.Change[instruction]) bool { return c.Instruction.Op != redcode.DAT }
-	mayBeStep := l.Equ != "" && changes != nil && !slices.ContainsFunc(changes, isNoData) // even if, as an offset, it would lie within the code
+	isNoStep := func(c ring.Change[instruction]) bool { return !s.isAdded(w, c.Line) }
+	mayBeStep := l.Equ != "" && changes != nil && !slices.ContainsFunc(changes, isNoStep) // even if, as an offset, it would lie within the code
 	if s.Language.Holds(w, varied, l) && !mayBeStep || max(number, -number) <= small && isFixed {
 		return true
 	}
@@ -43,6 +43,17 @@ func (s *genetics) Holds(w, varied engine.Warrior, l template.Literal) bool {
 			return max(apart, -apart) <= 1
 		})
 	})
+}
+
+// isAdded reports whether a line is a DAT that an ADD or a SUB takes its amounts from.
+func (s *genetics) isAdded(w engine.Warrior, line int) bool {
+	code, _ := s.Read(w)
+	for at, in := range code {
+		if (in.Op == redcode.ADD || in.Op == redcode.SUB) && in.Modes[0] == redcode.Direct && s.Wrap(at+in.Fields[0]) == line {
+			return code[line].Op == redcode.DAT
+		}
+	}
+	return false
 }
 
 // modeHolds frees only the modes that decide how a warrior attacks. Others steer it, or matter little.

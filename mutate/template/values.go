@@ -130,7 +130,7 @@ func (p *parser) filter(c *cursor, m *Marker) error {
 		"coprime":  func(n int) bool { return gcd(n, p.Core) == 1 },
 		"covering": func(n int) bool { return covers(n, p.Core) },
 	}[strings.ToLower(name)]
-	if passes == nil || p.Core == 0 && strings.HasPrefix(strings.ToLower(name), "co") {
+	if passes == nil || p.Core == 0 && slices.Contains([]string{"coprime", "covering"}, strings.ToLower(name)) {
 		return begin.errorf("write ?odd, ?even, or in a game with a core ?coprime or ?covering", "there is no filter %.20q", name)
 	}
 	m.Numbers = slices.DeleteFunc(m.Numbers, func(n int) bool { return !passes(n) })

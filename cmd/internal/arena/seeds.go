@@ -2,7 +2,6 @@ package arena
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -21,7 +20,7 @@ func (c commands) seedsCommand() terminal.Command {
 		Usage:       "list the built-in hill, or write it out for editing",
 		Description: terminal.Examples("A file that differs is never overwritten.", "brood seeds", "brood seeds -o hill/ && brood run --hill hill/"),
 		Flags: []cli.Flag{c.load.GameFlag(&rules), terminal.SwitchFlag(&holdout, "holdout", "the built-in holdout, in place of the hill"),
-			terminal.OutputFlag(&output, "`DIR` write the files into this folder, with a subfolder for each group"), c.JSONFlag()},
+			terminal.OutputFlag(&output, "`DIR` write the files into this folder"), c.JSONFlag()},
 		Run: func([]string) error { return c.seeds(rules, holdout, output) },
 	}
 }
@@ -53,7 +52,9 @@ func (c commands) seeds(rules load.RuleFlags, holdout bool, output *string) erro
 	for _, e := range hill {
 		strategy := strings.Join(e.Notes, " ")
 		reports = append(reports, seedReport{e.Name, e.Group, e.Author, strategy, e.Warrior.Size(), e.Warrior.String()})
-		files[filepath.Join(e.Group, e.File)] = e.Source
+		if files[e.File] = e.Source; e.Group != "" {
+			files[e.File] = strings.Replace(e.Source, "\n;author", "\n;group "+e.Group+"\n;author", 1)
+		}
 		summary, _, _ := strings.Cut(strategy, "Made by:")
 		if e.Group != "" {
 			summary = "[" + e.Group + "] " + summary

@@ -24,6 +24,8 @@ func commented(r report.Run, p pick, scores []string) (engine.Entrant, error) {
 	role := "Bred by"
 	if unchanged || r.Inherited(m) {
 		role = "A founder of"
+	} else if r.Grammar().IsStart(m.Genome) {
+		role = "A good start that comes with brood, and so anybody may have. It is unchanged by"
 	}
 	e := engine.Entrant{Name: r.BredName(m), Author: report.BredAuthor, Warrior: p.warrior, Keep: p.keep, Notes: append(scores,
 		fmt.Sprintf("%s a brood run with seed %d: generation %d, id %d.", role, r.Setup.Settings.Seed, m.Generation, m.ID),
@@ -133,7 +135,10 @@ func Download(r report.Run, m *evolve.Member) (name, text string, err error) {
 	return name, text, err
 }
 
+var assertions = regexp.MustCompile(`(?m)^;assert .*\n`)
+
 // Readable returns a member's code with its labels and what each part does, within a width where the game lays code out.
+// That of a bred warrior asserts nothing, so that it can be tried under other rules.
 func Readable(r report.Run, m *evolve.Member, width int) (string, error) {
 	if r.Setup.Template != nil {
 		text, _, err := Exporter{Run: r}.tuned(m)
@@ -143,5 +148,6 @@ func Readable(r report.Run, m *evolve.Member, width int) (string, error) {
 	if e.Name == "" {
 		e.Name, e.Author = r.BredName(m), report.BredAuthor
 	}
-	return withParts(r, m, e, width)
+	text, err := withParts(r, m, e, width)
+	return assertions.ReplaceAllString(text, ""), err
 }

@@ -56,6 +56,8 @@ func (c commands) lineage(r report.Run, f lineageFlags) error {
 		slices.Reverse(lineage)
 		if r.Setup.Template != nil {
 			lineage[0].Name = cmp.Or(lineage[0].Name, "a fresh choice of values")
+		} else if r.Grammar().IsStart(lineage[0].Genome) {
+			lineage[0].Name = "a good start, of " + report.Parts(lineage[0].Genome)
 		}
 		c.printSteps(lineage, f)
 	}

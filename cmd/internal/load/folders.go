@@ -13,6 +13,7 @@ import (
 
 	"brood/cmd/internal/terminal"
 	"brood/engine"
+	"brood/engine/source"
 )
 
 // Reading folders of warriors, and telling what was wrong with many files.
@@ -41,7 +42,7 @@ func (l Warriors) readGroups(folder, group string, all bool, depth int) (reading
 		case IsClutter(entry.Name()):
 		case err != nil || info.Mode().IsRegular():
 			r := l.readFile(file)
-			r.Group = nameOf(cmp.Or(group, filepath.Base(cmp.Or(absolute, folder))))
+			r.Group = nameOf(cmp.Or(groupIn(r.Text), group, filepath.Base(cmp.Or(absolute, folder))))
 			readings = append(readings, r)
 		case info.IsDir() && depth < deepest:
 			subfolders = append(subfolders, entry.Name())
@@ -57,6 +58,16 @@ func (l Warriors) readGroups(folder, group string, all bool, depth int) (reading
 		readings = append(readings, l.readGroups(filepath.Join(folder, name), path.Join(group, name), all, depth+1)...)
 	}
 	return readings
+}
+
+var groupLine = regexp.MustCompile(`(?m)^;group +([\w-]+)\s*$`)
+
+// groupIn returns the group that a file names for itself, or "".
+func groupIn(text string) string {
+	if found := groupLine.FindStringSubmatch(source.Plain([]byte(text))); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 // IsClutter reports whether a name in a folder of warriors is plainly not one's.

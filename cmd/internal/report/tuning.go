@@ -16,7 +16,7 @@ type Tuning struct {
 	Skipped int64    `json:"skipped"`
 	Swept   bool     `json:"swept"`
 	Markers []Marker `json:"markers"`
-	// BestScore is the champion's against the hill, and StartScore that of any start.
+	// BestScore is the champion's against the hill, and StartScore that of any start. Like the points, they are of fitness if that is no score.
 	BestScore  float64  `json:"best_score"`
 	StartScore *float64 `json:"start_score,omitempty"`
 	// Choices is how many a sweep has to try, or 0.
@@ -90,9 +90,15 @@ func (r Run) Tuning() (*Tuning, error) {
 		return nil, err
 	}
 	report := &Tuning{File: r.Setup.Template.Path, Start: state.Start, Tried: state.Tried, Skipped: state.Skipped, Swept: state.Swept}
-	report.BestScore = r.Latest.Champion().Score
+	scoreOf := func(m *evolve.Member) float64 {
+		if r.Setup.Settings.SelectsByScore() {
+			return m.Score
+		}
+		return m.Fitness
+	}
+	report.BestScore = scoreOf(r.Latest.Champion())
 	if start, err := r.Member(state.Start); err == nil {
-		report.StartScore = &start.Score
+		report.StartScore = new(scoreOf(start))
 	}
 	if state.Swept {
 		report.Choices = int64(t.Choices(math.MaxInt32))

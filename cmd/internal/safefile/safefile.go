@@ -105,7 +105,7 @@ func CheckFolder(folder string) error {
 	return cannotWrite(folder, errors.Unwrap(Check(filepath.Join(nearest, "brood-check"))))
 }
 
-// WriteFolder adds files to a folder, by their paths in it: all of them or none. It replaces nothing.
+// WriteFolder adds files to a folder, by name: all of them or none. It replaces nothing.
 func WriteFolder(folder string, files map[string]string) error {
 	if err := CheckFolder(folder); err != nil {
 		return err
@@ -119,10 +119,8 @@ func WriteFolder(folder string, files map[string]string) error {
 			return fmt.Errorf("%s exists and differs, so nothing was written; remove it, or choose another folder", path)
 		}
 	}
-	for _, name := range append(missing, ".") {
-		if err := os.MkdirAll(filepath.Join(folder, filepath.Dir(name)), 0o777); err != nil {
-			return cannotWrite(folder, err)
-		}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return cannotWrite(folder, err)
 	}
 	for i, name := range missing {
 		if err := Write(filepath.Join(folder, name), []byte(files[name])); err != nil {

@@ -3,7 +3,7 @@ package save
 
 import (
 	"fmt"
-	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -53,14 +53,8 @@ func Folder(c *terminal.Console, folder string, files map[string]string) error {
 		return err
 	}
 	terminal.Say(c.Err, "Wrote %s to %s.", terminal.Counted(len(files), "warrior"), terminal.Printable(folder))
-	others := -len(files)
-	_ = filepath.WalkDir(folder, func(_ string, e fs.DirEntry, err error) error { // What cannot be read is no opponent.
-		if err == nil && !e.IsDir() && !load.IsClutter(e.Name()) {
-			others++
-		}
-		return nil
-	})
-	if others > 0 {
+	entries, _ := os.ReadDir(folder)
+	if others := len(slices.DeleteFunc(entries, func(e os.DirEntry) bool { return e.IsDir() || load.IsClutter(e.Name()) })) - len(files); others > 0 {
 		c.Note("it held %d more already, which --hill would read too.", others)
 	}
 	return nil

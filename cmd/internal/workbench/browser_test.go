@@ -103,7 +103,7 @@ func TestBrowserShowsHTMLAsText(t *testing.T) {
 	f.Save("named.red", ";name "+name+"\n;author "+name+"\njmp 0, <9\n")
 	f.Brood("run", "--game", "nano", "--hill", "named.red", "--init-only", "--generations", "0", "--holdout", "none")
 	url := f.Serve("serve")
-	for view, places := range map[string][]string{"run": {"dl"}, "population": {"td.name"}, "warrior/1": {"h1", ".heading p", "td.name"},
+	for view, places := range map[string][]string{"run": {"dl"}, "population": {"td.name"}, "warrior/1": {"h1", ".heading p", "td.name a"},
 		"lineage/1": {".badge"}, "arena?p2=jmp+0": {".player1 h2", ".editor", ".standing", "#match"}} {
 		p.open(url + "#/" + view)
 		for _, place := range places {

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"slices"
 
 	"brood/cmd/internal/explain"
 	"brood/engine"
@@ -59,7 +60,7 @@ func explainWarrior(ctx context.Context, a *arena) (any, error) {
 			a.estimated(explanation{trace, battles, whole})
 		}
 		if err == nil {
-			trace.Lines, err = study.Mutate(work.next(ctx, battles*mutating), subject[0], trace.Lines)
+			trace.Lines, err = study.Mutate(work.next(ctx, battles*mutating), subject[0], slices.Clone(trace.Lines))
 		}
 		if err != nil {
 			return nil, err

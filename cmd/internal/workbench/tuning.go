@@ -3,6 +3,7 @@ package workbench
 import (
 	"cmp"
 	"errors"
+	"math"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -21,7 +22,13 @@ func trials(run report.Run, _ *http.Request) (any, error) {
 		return nil, errNoTuning
 	}
 	all, err := run.Trials()
-	slices.SortStableFunc(all, func(a, b report.Trial) int { return cmp.Or(cmp.Compare(b.Role, a.Role), cmp.Compare(b.Score, a.Score)) })
+	worth := func(t report.Trial) float64 {
+		if t.Role != "" {
+			return math.Inf(1)
+		}
+		return t.Score
+	}
+	slices.SortStableFunc(all, func(a, b report.Trial) int { return cmp.Compare(worth(b), worth(a)) })
 	return map[string]any{"trials": all[:min(len(all), most)], "of": len(all)}, err
 }
 

@@ -20,7 +20,7 @@ export class TokenMap {
    * @param {import('../api.js').Question} question
    * @param {import('../place.js').Place} place
    * @param {AbortSignal} signal
-   * @param {(explanation: Explanation) => void} traced gets the first answer, whose battles have been followed
+   * @param {(explanation: Explanation) => void} traced gets each answer that has followed more battles
    */
   constructor(question, place, signal, traced) {
     /** @type {{token: Token, element: HTMLElement}[]} */
@@ -33,12 +33,14 @@ export class TokenMap {
     this.figure = h('p', { id: 'token', class: 'readout', role: 'status' });
     this.notes = h('div');
 
+    let mostTraced = 0;
     /** @type {(whole: boolean, then: (answer: Explanation) => void) => HTMLElement} */
     const explain = (whole, then) => work({
       route: 'explain', question: { ...question, whole }, doing: 'Fighting mutants',
       paused: place.kept.tokensPaused, onPause: paused => place.keep('tokensPaused', paused),
       show: (answer, done) => {
-        if (this.map.hidden) traced(answer);
+        if (answer.traced > mostTraced) traced(answer);
+        mostTraced = Math.max(answer.traced, mostTraced);
         this.show(answer);
         if (done) then(answer);
       },

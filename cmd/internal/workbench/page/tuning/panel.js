@@ -42,7 +42,8 @@ export class MarkerPanel {
       points.length < 2 || effect <= margin ? 'No effect is clear yet.' : `A random value costs ${withMargin(effect, margin)}.`);
     this.chart.show(points, [
       { name: 'mean score', kind: 'best', y: p => p.score },
-      { name: 'interval', kind: this.isList ? 'spread apart' : 'spread', y: p => Math.min(p.score + p.margin, 300), low: p => Math.max(p.score - p.margin, 0) },
+      { name: 'interval', kind: this.isList ? 'spread apart' : 'spread', y: p => Math.min(p.score + p.margin, Math.max(p.score, 300)),
+        low: p => Math.max(p.score - p.margin, Math.min(p.score, 0)) },
     ], [
       { x: marker.best_at, y: bestScore, label: `best: ${score(bestScore)}`, kind: 'gain' },
       ...(marker.start_at === null ? [] : [{ x: marker.start_at, y: startScore, label: startScore === undefined ? 'start' : `start: ${score(startScore)}`, kind: 'start' }]),

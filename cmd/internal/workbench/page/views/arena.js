@@ -158,6 +158,7 @@ class Arena {
   /** Waits for a pause in the typing, and for any click that has begun. */
   edited() {
     this.nextFight();
+    this.panel.closeUnless(this.subject);
     this.save();
     clearTimeout(this.pause);
     const fightSoon = () => {

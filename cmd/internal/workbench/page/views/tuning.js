@@ -41,12 +41,11 @@ export async function tuningView({ signal }) {
     refill(verdict, verdictOn(tuning, measured));
     setIdle(again, measured === 0 || measured === tuning.champion);
   }
-  async function listTrials() {
+  function listTrials() {
     const now = `${tuning.champion} ${state()}`;
     if (now === listed) return;
-    const answer = await getTrials(signal);
-    offerTrials(() => trials.show(answer));
     listed = now;
+    getTrials(signal).then(answer => offerTrials(() => trials.show(answer)), () => (listed = '')); // A run that cannot be read has a message of its own.
   }
   function show() {
     const { tried, skipped, choices, markers: now } = tuning.tuning;
@@ -59,14 +58,13 @@ export async function tuningView({ signal }) {
     const mayMeasure = live.server === 'open' && (measured === 0 || state() !== 'running');
     if (mayMeasure && measured !== tuning.champion) measure();
     else showVerdict();
+    listTrials();
   }
   show();
-  await listTrials();
   onNews(signal, async () => {
     fill(badge, stateBadge());
     tuning = await getTuning(signal);
     show();
-    await listTrials();
   });
   return h('div', {},
     heading([`Tuning ${tuning.file_name}`, badge], 'Download gives your own file, with the best values put in.',

@@ -1,5 +1,5 @@
 ; Needs no bomb: it copies cells of the core, most of them empty, and spoils one more each time.
-step~   equ     !?covering
+step~   equ     !
 other~  equ     ![-step~,step~,2*step~,3*step~]:-step~
 turns~  equ     !(CORESIZE/10..CORESIZE/2)
 head~   spl     #step~, ![#,<,>]:< other~
