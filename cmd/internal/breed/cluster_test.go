@@ -117,7 +117,7 @@ func BenchmarkCluster(b *testing.B) {
 			for b.Loop() {
 				for i, where := range [][]string{{"--workers", "2"}, onAHub} {
 					f := apptest.NewFolder(b)
-					breeding := f.Start(f.Command("brood", append(strings.Fields("run --seed 1 --init random --battles 15M --game "+game), where...)...))
+					breeding := f.Start(f.Command("brood", append(strings.Fields("run --seed 1 --init random --battles 30M --game "+game), where...)...))
 					for range 2 * i {
 						join(f)
 					}
