@@ -33,8 +33,8 @@ func TestBrowserMovesOnAfterADragAndAReload(t *testing.T) {
 }
 
 // labelsAreApart holds if no two labels of the first chart overlap.
-const labelsAreApart = `[...document.querySelectorAll('.chart .label')].map(e => e.getBoundingClientRect()).every((a, i, all) =>
-	all.slice(0, i).every(b => a.right <= b.left || b.right <= a.left || a.bottom <= b.top + 2 || b.bottom <= a.top + 2))`
+const labelsAreApart = `[...$('.chart').querySelectorAll('.label')].map(e => e.getBBox({stroke: false})).every((a, i, all) =>
+	all.slice(0, i).every(b => a.x + a.width <= b.x || b.x + b.width <= a.x || Math.abs(a.y - b.y) >= 12))`
 
 // lowContrast lists the texts whose contrast with their background is under 4.5.
 const lowContrast = `[...document.querySelectorAll('main *')].filter(e => e instanceof HTMLElement && e.checkVisibility() &&

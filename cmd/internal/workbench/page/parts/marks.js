@@ -11,7 +11,7 @@ import { svg } from '../dom.js';
  * @property {string} [about] is listed under the chart
  */
 
-const [letterWidth, rowHeight, rows] = [7, 14, 4];
+const [letterWidth, rowHeight, rows] = [7, 16, 4];
 
 /**
  * A label takes the highest row that has room. If none has, the list under the chart must do.
