@@ -81,9 +81,8 @@ dud      dat     0, 0
 }
 
 func TestEditsOfPublishedWarriorsAreLabelled(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 4))
 	for hill, pattern := range map[string]string{"tiny": "tiny/[a-h]*.red", "94": "fsh/*/[a-d]*.red"} {
-		g := gameOf(hill)
+		g, rng := gameOf(hill), rand.New(rand.NewPCG(3, 4))
 		all := published(t, g, pattern)
 		for i, path := range slices.Sorted(maps.Keys(all)) {
 			model := engine.Model{Text: string(must(os.ReadFile(filepath.Join(shared, path))))}
