@@ -56,7 +56,7 @@ func (s *Settings) Fields() []Field {
 		{Name: "avoid", Value: &s.Avoid, Silent: len(s.Avoid) == 0, Usage: "`PART` only designs without this part or kind of part"},
 		{Name: "at-least", Value: &s.AtLeast, Silent: len(s.AtLeast) == 0, Usage: "`GROUP=SCORE` a warrior under that score against the group ranks below all that reach it"},
 		{Name: "init-only", Value: &s.InitOnly, Silent: !s.InitOnly, Usage: "no new warriors: all descend from --init"},
-		{Name: "points", Value: &s.Points, Silent: s.Points == "" || s.Points == "3,1,0", Usage: "`W,D,L` select by these points for a win, a draw and a loss, in place of 3,1,0"},
+		{Name: "points", Value: &s.Points, Silent: s.hasUsualPoints(), Usage: "`W,D,L` select by these points for a win, a draw and a loss, in place of 3,1,0"},
 		{Name: "fitness", Value: &s.Fitness, Silent: s.Fitness == "", Usage: "`NAME` select by a fitness that this program has added"},
 	}
 }
@@ -110,9 +110,9 @@ func (s Settings) uses(part string) bool { return !slices.Contains(s.Without, pa
 func (s Settings) IsSteered() bool { return len(s.Design)+len(s.Avoid) > 0 }
 
 // SelectsByScore reports whether a fitness is a score.
-func (s Settings) SelectsByScore() bool {
-	return s.Fitness == "" && (s.Points == "" || s.Points == "3,1,0")
-}
+func (s Settings) SelectsByScore() bool { return s.Fitness == "" && s.hasUsualPoints() }
+
+func (s Settings) hasUsualPoints() bool { return s.Points == "" || s.Points == "3,1,0" }
 
 const usualChildren = 128
 

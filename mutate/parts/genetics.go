@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"brood/engine"
 	"brood/mutate"
@@ -50,11 +49,10 @@ func (g genetics) Random(rng *rand.Rand) engine.Warrior {
 // plain takes a genome of parts off a warrior, and returns the one that it has once its tokens are edited.
 func plain(w engine.Warrior) (_ engine.Warrior, genomeAfter string) {
 	own, genome := mutate.Split(w)
-	all, _ := items(genome)
-	if all == nil {
+	if genomeAfter = respelt(genome, edited); genomeAfter == "" {
 		return w, ""
 	}
-	return own, edited + strings.Join(all, separator)
+	return own, genomeAfter
 }
 
 func (g genetics) Simpler(w engine.Warrior) []engine.Warrior {

@@ -32,13 +32,21 @@ func items(genome string) (_ []string, isEdited bool) {
 	return strings.Split(list, separator), isEdited
 }
 
-// Design returns a genome as it was before any token edits, or "" if it is not one of parts.
+// Design returns a genome as it was before any token edits, or "" if parts alone do not make it.
 func Design(genome string) string {
+	if slices.Contains(All(genome), grafted) {
+		return ""
+	}
+	return respelt(genome, designed)
+}
+
+// respelt returns a genome of parts with that beginning, or "" for any other.
+func respelt(genome, beginning string) string {
 	all, _ := items(genome)
 	if all == nil {
 		return ""
 	}
-	return designed + strings.Join(all, separator)
+	return beginning + strings.Join(all, separator)
 }
 
 // All lists the parts in a genome, if it has any.

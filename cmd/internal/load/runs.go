@@ -29,14 +29,14 @@ func (l Loader) OpenRun(path string) (report.Run, error) {
 	if err != nil {
 		return report.Run{}, WithRemedy(path, err)
 	}
-	r := report.Run{Reader: reader, Path: path}
-	if g, unknown := l.Games.Open(reader.Setup.Game, reader.Setup.Options); unknown == nil {
-		r.Known = g
-		if err := reader.Complete(g.Genetics); err != nil {
-			return report.Run{}, errors.Join(WithRemedy(path, err), reader.Close())
-		}
+	g, unknown := l.Games.Open(reader.Setup.Game, reader.Setup.Options)
+	if unknown != nil {
+		return report.NewRun(reader, path, nil), nil
 	}
-	return r, nil
+	if err := reader.Complete(g.Genetics); err != nil {
+		return report.Run{}, errors.Join(WithRemedy(path, err), reader.Close())
+	}
+	return report.NewRun(reader, path, g), nil
 }
 
 // ReadRun lends a run for the length of one call.

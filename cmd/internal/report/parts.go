@@ -18,15 +18,6 @@ func Parts(genome string) string {
 	return strings.Join(names, ", ")
 }
 
-// Grammar returns the run's parts, the player's own among them, or nil.
-func (r Run) Grammar() *parts.Grammar {
-	if r.Known == nil {
-		return nil
-	}
-	grammar, _ := parts.Of(r.Known.Genetics).Adding(r.Setup.Parts) // A later brood may refuse them, and then has none to tell of.
-	return grammar
-}
-
 // Models returns the sources that a member may take its labels and comments from: its design's, and its founders' files.
 func (r Run) Models(m *evolve.Member, grammar *parts.Grammar) (models []engine.Model, err error) {
 	for _, id := range m.Stock {

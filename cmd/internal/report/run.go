@@ -6,13 +6,14 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-
-	"brood/store"
+	"sync"
 
 	"brood/cmd/internal/live"
 	"brood/cmd/internal/terminal"
 	"brood/evolve"
+	"brood/mutate/parts"
 	"brood/seeds/catalog"
+	"brood/store"
 )
 
 // A Run is an open run file.
@@ -21,6 +22,20 @@ type Run struct {
 	Path string
 	// Known is its game, or nil if this program does not know that. The run's warriors are then only text.
 	Known *catalog.Game
+	// Grammar returns its parts, the player's own among them, or nil.
+	Grammar func() *parts.Grammar
+}
+
+// NewRun takes a nil game if that is unknown.
+func NewRun(reader *store.Reader, path string, known *catalog.Game) Run {
+	grammar := func() *parts.Grammar {
+		if known == nil {
+			return nil
+		}
+		g, _ := parts.Of(known.Genetics).Adding(reader.Setup.Parts) // A later brood may refuse them, and then has none to tell of.
+		return g
+	}
+	return Run{reader, path, known, sync.OnceValue(grammar)}
 }
 
 // NeedGame fails if the run's game is unknown, and says what would work.

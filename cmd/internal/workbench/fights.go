@@ -164,9 +164,8 @@ func compare(ctx context.Context, a *arena) (any, error) {
 
 // matches plays each warrior against each.
 func matches(ctx context.Context, a *arena) (any, error) {
-	const most = 16
-	if len(a.Warriors) > most {
-		return nil, badRequest("warriors may have at most %d sources, not %d", most, len(a.Warriors))
+	if err := a.hasAtMost(16); err != nil {
+		return nil, err
 	}
 	players, err := a.entrants(len(a.Warriors))
 	if err != nil {

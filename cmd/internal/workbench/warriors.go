@@ -40,6 +40,13 @@ func (a *arena) parse(source string) (engine.Entrant, error) {
 	return e, err
 }
 
+func (a *arena) hasAtMost(warriors int) error {
+	if len(a.Warriors) > warriors {
+		return badRequest("warriors may have at most %d sources, not %d", warriors, len(a.Warriors))
+	}
+	return nil
+}
+
 // entrants reads the question's warriors, of which there must be n.
 func (a *arena) entrants(n int) ([]engine.Entrant, error) {
 	if len(a.Warriors) != n {
@@ -146,9 +153,8 @@ type verdict struct {
 }
 
 func check(ctx context.Context, a *arena) (any, error) {
-	const most = 8
-	if len(a.Warriors) > most {
-		return nil, badRequest("warriors may have at most %d sources, not %d", most, len(a.Warriors))
+	if err := a.hasAtMost(8); err != nil {
+		return nil, err
 	}
 	verdicts := make([]verdict, len(a.Warriors))
 	for i, source := range a.Warriors {

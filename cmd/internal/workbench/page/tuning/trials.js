@@ -1,6 +1,6 @@
 // The table of the choices of values that a tuning has measured.
 
-import { count, counted, score } from '../format.js';
+import { count, counted, scoreOf } from '../format.js';
 import { fill, h, hint } from '../dom.js';
 import { Table } from '../parts/table.js';
 
@@ -12,7 +12,7 @@ export class TrialTable {
     /** @type {Table<Trial>} */
     this.table = new Table([
       { name: 'Choice', kind: 'text', value: t => t.role, show: t => t.role && h('span', { class: 'badge' }, t.role) },
-      { name: 'Score', about: 'A ~ marks one from a sample. With few battles it is likely too high.', value: t => t.score, show: t => (t.exact ? '' : '~') + score(t.score) },
+      { name: 'Score', about: 'A ~ marks one from a sample. With few battles it is likely too high.', value: t => t.score, show: t => scoreOf({ score: t.score, estimated: !t.exact }) },
       { name: 'Battles', value: t => t.battles, show: t => count(t.battles) },
       { name: 'Generation', kind: 'extra', value: t => t.generation, show: t => count(t.generation) },
       ...markers.map(({ name }) => ({ name, value: (/** @type {Trial} */ t) => (/^-?\d+$/.test(t.values[name]) ? Number(t.values[name]) : t.values[name]) })),
