@@ -7,4 +7,7 @@ throw~  mov.i   last~, @aim~
         add.ab  #2*step~, aim~
 aim~    mov.i   last~, }step~+!(-3..2)
         djn.f   throw~, ![<,{]:< !
+        for     !(0..8):0
+        dat.f   0, 0
+        rof
 last~   dat.f   #step~, >1
