@@ -125,14 +125,14 @@ func atItsStarts(t *testing.T, s *genetics, before, file, value, after string) e
 	return e.Warrior
 }
 
-// A rival paper's eight processes must gain nothing from its code.
-func TestACheckingPaperServesOnlySixProcesses(t *testing.T) {
+func TestProcessesThatOverrunACheckingPaperDie(t *testing.T) {
 	s, _ := species(t, "94nop")
 	game, _ := redcode.New(s.rules)
 	sitter, _ := game.Assemble("jmp 0")
+	const six, eight = "spl 2\nspl 1\nspl 1\n", "spl 1\nspl 1\nspl 1\n"
 	for _, paper := range []string{"checking-paper", "fenced-paper"} {
 		// Rivals overrun a paper, and so do not begin at its head.
-		for launch, lives := range map[string]bool{"spl 2\nspl 1\nspl 1\n": true, "spl 1\nspl 1\nspl 1\njmp head+1\n": false} {
+		for launch, lives := range map[string]bool{six: true, six + "jmp head+1\n": false, eight + "jmp head+1\n": false} {
 			outcome, _ := engine.Fight(game, 7000, atItsStarts(t, s, launch, "paper/"+paper, "1234", ""), sitter)
 			if (outcome.Winner != 2) != lives {
 				t.Errorf("%s after %q: the winner is %d", paper, launch, outcome.Winner)

@@ -1,25 +1,79 @@
 ;redcode-94nop
 ;name scanner-1
 ;author bred by brood
-;strategy Bred from scanner-in-place, deep-eraser.
-;strategy Made by: brood run --game 94nop --init random --without league --design eraser --children 96 --placements
-;strategy 20 --seed 206 --battles 180k && brood export --raw --id 33
-;strategy That was at a draft of commit 5f9484c.
+;strategy Bred from booted-scanner, carpet-scanner, quickscan, burst.
+;strategy Made by: brood run --game 94nop --init random --without league --design booted-scanner --design carpet-scanner
+;strategy --avoid unseen --without starts --design quickscan --avoid short-quickscan --avoid opening-first --placements
+;strategy 4 --seed 814 --battles 200k && brood export --raw
+;strategy That was at commit 78ff655.
 ;assert CORESIZE == 8000
-;assert MAXPROCESSES == 8000
-dat.f $0, $-685
+dat.f $0, $889
 dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-dat.f $0, $0
-mov.i $9, <-5
-mov.i >-6, >-6
-jmn.f $-2, >-7
-add.ab #10, $-8
-jmz.f $-1, <-9
-slt.b $-10, #18
-djn.b $-6, $-11
-djn.b $-4, #16
-jmp.b $-5, }-8
-spl.b #1, }1
-end 9
+mov.i $5, >-2
+seq.i $1028, $1020
+mov.b $-1, $-4
+add.f $6, $-2
+jmn.b $-4, $-6
+spl.b #1, #1
+mov.i $2, >-8
+djn.f $-1, >-9
+dat.f <2667, $13
+dat.f $220, $220
+mov.i {13, <13
+mov.i {12, <12
+mov.i {11, <11
+mov.i {10, <10
+mov.i {9, <9
+mov.i {8, <8
+mov.i {7, <7
+mov.i {6, <6
+mov.i {5, <5
+mov.i {4, <4
+mov.i {3, <3
+mov.i {2, <2
+jmp.b $3385, $0
+dat.f $-13, $3393
+dat.f $0, $3
+dat.f $0, $-2
+dat.f $0, $-6
+seq.i $505, $650
+jmp.b $31, $0
+seq.i $-907, $-762
+jmp.b $28, $0
+seq.i $-1379, $-1234
+jmp.b $26, <-7
+seq.i $-441, $-296
+jmp.b $24, >-9
+seq.i $1437, $1582
+jmp.b $22, {22
+seq.i $-2795, $-2650
+jmp.b $20, }20
+seq.i $963, $1108
+djn.b $18, {18
+seq.i $-2339, $-2194
+jmp.b $15, <-17
+seq.i $1899, $2044
+jmp.b $13, >-19
+seq.i $2377, $2522
+jmp.b $11, {12
+seq.i $3295, $3440
+jmp.b $9, }10
+seq.i $-3747, $-3602
+djn.b $7, {8
+seq.i $-3289, $-3144
+jmp.b $5, {5
+seq.i $2829, $2974
+jmp.b $3, }3
+sne.i $3767, $3912
+jmp.b $-46, $0
+mul.ab #-4, $5
+mul.b $-33, $4
+sne.i $9, @3
+add.ab #145, $2
+mov.i $5, @1
+mov.i $4, }470
+add.ab #7, $-1
+djn.b $-3, #14
+jmp.b $-9, $0
+dat.f {-50, >1
+end 29

@@ -1,5 +1,5 @@
-; Counts its lines back from their end, so that only six processes in step make a copy that works. Any others find
-; a cell in use where the copy should end, and die. So a rival paper that overruns it gains nothing.
+; Counts its lines back from their end, so that only six processes in step make a copy that works. A rival's, which come in
+; midway, leave the pointer on a cell in use, and die. So a rival paper that overruns it gains nothing.
 ;weight 2
 count~  equ     6
 head~   spl     !, <check~
