@@ -84,7 +84,7 @@ func (g *Grammar) Family(genome string) string {
 
 // warrior builds one, joined to its genome.
 func (g *Grammar) warrior(root *node) (engine.Warrior, bool) {
-	if !g.allowsTree(root) {
+	if g.missesOf(root) > 0 {
 		return nil, false
 	}
 	w, err := g.built(root.lines())

@@ -146,3 +146,18 @@ func TestAPartsNamesAreItsOwn(t *testing.T) {
 		t.Errorf("got %q, of the family %q", got, grammar.Family(genome))
 	}
 }
+
+func TestRarePartsCanBeAskedForTogether(t *testing.T) {
+	g := must(catalog.BuiltIn().Open("94nop", nil))
+	required := []string{"two-papers", "imp-paper", "spreading-paper", "near-stamp", "wide-gap", "quickscan"}
+	grammar, err := parts.Of(g.Genetics).Steered(required, []string{"short-quickscan", "opening-first"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 5 {
+		if _, genome := mutate.Split(parts.With(g.Genetics, grammar).Random(rng)); !grammar.Allows(parts.All(genome)) {
+			t.Errorf("it drew %q", genome)
+		}
+	}
+}

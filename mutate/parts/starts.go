@@ -11,7 +11,7 @@ import (
 // A design of many parts has more numbers than a run can find at once. So a game may have good starts: designs that
 // earlier runs have tuned. They join the founders, and lend their parts to other designs.
 
-// WithStarts returns the grammar with the good starts in a text, which has a genome on each line that is no comment.
+// WithStarts returns the grammar with the good starts in a text, which has each one's genome on a line.
 func (g *Grammar) WithStarts(text string) *Grammar {
 	if g == nil {
 		return nil

@@ -3,6 +3,7 @@ package parts_test
 import (
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,9 @@ import (
 func TestEveryGoodStartIsAWarriorAndHasItsCommand(t *testing.T) {
 	for game, file := range map[string]string{"tiny": "tiny", "94nop": "94nop", "94": "94nop", "lp": "lp"} {
 		text := string(must(os.ReadFile("../redcode/starts/" + file + ".txt")))
+		if stray := regexp.MustCompile(`(?m)^[^;p\n].*`).FindString(text); stray != "" {
+			t.Errorf("%s has the line %q", file, stray)
+		}
 		listed, commands := strings.Count(text, "\nparts "), strings.Count(text, "\n; brood run --game "+file+" --init random ")
 		starts := parts.Of(must(catalog.BuiltIn().Open(game, nil)).Genetics).Starts()
 		if len(starts) == 0 || len(starts) != listed || commands != listed || strings.Contains(text, "--hill") {

@@ -66,10 +66,23 @@ func (g *Grammar) list() (text string) {
 	return text
 }
 
-func (s steering) allows(parts []*part) bool {
+// misses counts the ways in which a design with those parts goes against the steering.
+func (s steering) misses(parts []*part) (n int) {
 	has := func(word string) bool { return slices.ContainsFunc(parts, func(p *part) bool { return p.isA(word) }) }
-	lacks := func(word string) bool { return !has(word) }
-	return !slices.ContainsFunc(s.required, lacks) && !slices.ContainsFunc(s.avoided, has) && (s.exactly == nil || slices.Contains(parts, s.exactly))
+	for _, word := range s.required {
+		if !has(word) {
+			n++
+		}
+	}
+	for _, word := range s.avoided {
+		if has(word) {
+			n++
+		}
+	}
+	if s.exactly != nil && !slices.Contains(parts, s.exactly) {
+		n++
+	}
+	return n
 }
 
 // Allows reports whether a design with the named parts is one of the grammar's, as far as that is steered.
@@ -81,22 +94,32 @@ func (g *Grammar) Allows(names []string) bool {
 	for _, name := range names {
 		parts = append(parts, cmp.Or(g.byName[name], &part{name: name})) // It may be another grammar's.
 	}
-	return g.allows(parts)
+	return g.misses(parts) == 0
 }
 
-func (g *Grammar) allowsTree(root *node) bool {
+func (g *Grammar) missesOf(root *node) int {
 	var parts []*part
 	for _, n := range root.all() {
 		parts = append(parts, n.part)
 	}
-	return g.allows(parts)
+	return g.misses(parts)
 }
 
 // growSteered draws a whole warrior that the steering allows, or returns nil.
-func (g *Grammar) growSteered(rng *rand.Rand) *node {
+func (g *Grammar) growSteered(rng *rand.Rand) (root *node) {
 	const tries = 500
 	for range tries {
-		if root := g.grow(rng, rootKind, nil, 0); root == nil || g.allowsTree(root) {
+		if root = g.grow(rng, rootKind, nil, 0); root == nil || g.missesOf(root) == 0 {
+			return root
+		}
+	}
+	// Several rare parts are seldom drawn together, so they are swapped in one at a time.
+	for range tries {
+		other := g.tree(designed + root.spelling())
+		if g.swapPart(rng, other, nil) && g.missesOf(other) <= g.missesOf(root) {
+			root = other
+		}
+		if g.missesOf(root) == 0 {
 			return root
 		}
 	}
