@@ -1,74 +1,104 @@
 ;redcode-94nop
 ;name paper-stone-7
 ;author bred by brood
-;strategy Bred from paper-and-stone, small-shooting-paper, shuffle, shuffle, back-by-a, launch, hopping-stone,
-;strategy quickscan, burst.
-;strategy Made by: brood run --game 94nop --init random --without league --design paper-and-stone --design
-;strategy small-shooting-paper --design hopping-stone --design quickscan --avoid short-quickscan --placements 4 --seed
-;strategy 513 --battles 36k && brood export --raw
-;strategy That was at commit 074b220.
+;strategy Bred from stone-before-paper, launch, small-bombing-paper, checked-back, hopping-stone, wide-gap, quickscan,
+;strategy burst.
+;strategy Made by: brood run --game 94nop --init random --without league --design stone-before-paper --design
+;strategy small-bombing-paper --design hopping-stone --without starts --design wide-gap --design quickscan --avoid
+;strategy short-quickscan --avoid opening-first --placements 4 --seed 826 --battles 150k && brood export --raw
+;strategy That was at commit 025fa55.
 ;assert CORESIZE == 8000
-spl.b @0, $3591
-mov.i }-1, >-1
-mov.i >681, {2714
-mov.i $2647, >2909
-mov.i {-4, {1
-djn.f $-1839, {1658
+mov.i $21, $1238
 spl.b $2, <2285
 spl.b $1, {-3429
 spl.b $1, }-1143
+mov.i <5, {5
 mov.i <1, {1
-spl.b $2627, $10
+spl.b $1233, $16
 spl.b *-1, $0
-mov.i <1, {1
-jmp.b $-391, $-7
+spl.b *-2, $0
+jmp.b $337, $7
+spl.b @0, $3457
+mov.i }-1, >-1
+mov.i $3, }-2134
+mov.i {-3, {1
+jmz.a $-624, $-4
+dat.f <2667, <-2666
 spl.b #0, #0
 mov.i $4, @2
-add.ab #3604, $1
-mov.i $2, }-2196
-djn.f $-3, <2790
-dat.f #-2198, >1
+add.ab #-2508, $1
+mov.i $2, }-1253
+djn.f $-3, <1035
+dat.f #-1254, >1
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+djn.b @2, $-3674
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
 dat.f $0, $3
 dat.f $0, $-2
 dat.f $0, $-6
-seq.i $505, $569
+seq.i $505, $661
 jmp.b $31, $0
-seq.i $-907, $-843
+seq.i $-907, $-751
 jmp.b $28, $0
-seq.i $-1379, $-1315
+seq.i $-1379, $-1223
 jmp.b $26, <-7
-seq.i $-441, $-377
+seq.i $-441, $-285
 jmp.b $24, >-9
-seq.i $1437, $1501
+seq.i $1437, $1593
 jmp.b $22, {22
-seq.i $-2795, $-2731
+seq.i $-2795, $-2639
 jmp.b $20, }20
-seq.i $963, $1027
+seq.i $963, $1119
 djn.b $18, {18
-seq.i $-2339, $-2275
+seq.i $-2339, $-2183
 jmp.b $15, <-17
-seq.i $1899, $1963
+seq.i $1899, $2055
 jmp.b $13, >-19
-seq.i $2377, $2441
+seq.i $2377, $2533
 jmp.b $11, {12
-seq.i $3295, $3359
+seq.i $3295, $3451
 jmp.b $9, }10
-seq.i $-3747, $-3683
+seq.i $-3747, $-3591
 djn.b $7, {8
-seq.i $-3289, $-3225
+seq.i $-3289, $-3133
 jmp.b $5, {5
-seq.i $2829, $2893
+seq.i $2829, $2985
 jmp.b $3, }3
-sne.i $3767, $3831
-jmp.b $-46, $0
+sne.i $3767, $-3379
+jmp.b $-82, $0
 mul.ab #-4, $5
 mul.b $-33, $4
 sne.i $9, @3
-add.ab #64, $2
+add.ab #156, $2
 mov.i $5, @1
 mov.i $4, }470
 add.ab #7, $-1
 djn.b $-3, #14
 jmp.b $-9, $0
-dat.f {-85, >1
-end 23
+dat.f {-65, >1
+end 53

@@ -1,73 +1,98 @@
 ;redcode-94nop
 ;name stone-imp-1
 ;author bred by brood
-;strategy Bred from stone-before-imps, launch, imp-spiral, hopping-stone, quickscan, burst.
+;strategy Bred from stone-before-imps, launch, imp-spiral, hopping-stone, wide-gap, quickscan, burst.
 ;strategy Made by: brood run --game 94nop --init random --without league --design stone-before-imps --design
-;strategy hopping-stone --design imp-spiral --without starts --design quickscan --avoid short-quickscan --avoid
-;strategy opening-first --placements 4 --seed 801 --battles 170k && brood export --raw
-;strategy That was at commit 78ff655.
+;strategy hopping-stone --design imp-spiral --without starts --design wide-gap --design quickscan --avoid
+;strategy short-quickscan --avoid opening-first --placements 4 --seed 823 --battles 200k && brood export --raw
+;strategy That was at commit 025fa55.
 ;assert CORESIZE == 8000
-mov.i $19, $1465
+mov.i $19, $2806
 spl.b $2, <2285
 spl.b $1, {-3429
 spl.b $1, }-1143
 mov.i <3, {3
 mov.i <3, {3
 djn.b *2, #6
-jmp.b $-2111, $8
-dat.f $1458, $12
+jmp.b $785, $8
+dat.f $2799, $12
 spl.b #2668, >1
 mov.i $3, $3
 add.a $-2, $1
-djn.f $-2667, <-3928
-mov.i #563, $2667
+djn.f $-2667, {2982
+mov.i #133, $2667
 spl.b #0, #0
 mov.i $4, @2
-add.ab #3492, $1
-mov.i $2, }-2254
-djn.f $-3, <-470
-dat.f #-2254, >1
+add.ab #3538, $1
+mov.i $2, }-2230
+djn.f $-3, <-1218
+dat.f #-2231, >1
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
+dat.f $0, $0
 dat.f $0, $3
 dat.f $0, $-2
 dat.f $0, $-6
-seq.i $505, $623
+seq.i $505, $665
 jmp.b $31, $0
-seq.i $-907, $-789
+seq.i $-907, $-747
 jmp.b $28, $0
-seq.i $-1379, $-1261
+seq.i $-1379, $-1219
 jmp.b $26, <-7
-seq.i $-441, $-323
+seq.i $-441, $-281
 jmp.b $24, >-9
-seq.i $1437, $1555
+seq.i $1437, $1597
 jmp.b $22, {22
-seq.i $-2795, $-2677
+seq.i $-2795, $-2635
 jmp.b $20, }20
-seq.i $963, $1081
+seq.i $963, $1123
 djn.b $18, {18
-seq.i $-2339, $-2221
+seq.i $-2339, $-2179
 jmp.b $15, <-17
-seq.i $1899, $2017
+seq.i $1899, $2059
 jmp.b $13, >-19
-seq.i $2377, $2495
+seq.i $2377, $2537
 jmp.b $11, {12
-seq.i $3295, $3413
+seq.i $3295, $3455
 jmp.b $9, }10
-seq.i $-3747, $-3629
+seq.i $-3747, $-3587
 djn.b $7, {8
-seq.i $-3289, $-3171
+seq.i $-3289, $-3129
 jmp.b $5, {5
-seq.i $2829, $2947
+seq.i $2829, $2989
 jmp.b $3, }3
-sne.i $3767, $3885
-jmp.b $-52, $0
+sne.i $3767, $3927
+jmp.b $-77, $0
 mul.ab #-4, $5
 mul.b $-33, $4
 sne.i $9, @3
-add.ab #118, $2
+add.ab #160, $2
 mov.i $5, @1
 mov.i $4, }470
 add.ab #7, $-1
-djn.b $-3, #10
+djn.b $-3, #14
 jmp.b $-9, $0
-dat.f {-55, >1
-end 23
+dat.f {-85, >1
+end 48
