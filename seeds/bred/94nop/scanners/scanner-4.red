@@ -1,5 +1,5 @@
 ;redcode-94nop
-;name scanner-12
+;name scanner-4
 ;author bred by brood
 ;strategy Bred from booted-scanner, carpet-scanner, decoy-maker.
 ;strategy Made by: brood run --game 94nop --init random --without league --design carpet-scanner --design decoy-maker
