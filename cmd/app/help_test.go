@@ -36,6 +36,20 @@ func TestHelpFitsAndTheManualHasEveryFlag(t *testing.T) {
 	}
 }
 
+func TestTunesHelpHasEachFlagThatTheManualGivesIt(t *testing.T) {
+	manual, _ := os.ReadFile("../../docs/commands.md")
+	excepted := regexp.MustCompile("It takes `run`'s flags but for .*").Find(manual)
+	var help strings.Builder
+	exitStatus(catalog.BuiltIn(), []string{"brood", "tune", "--help"}, nil, &help, &help)
+	for _, flag := range newParser(terminal.New(nil, io.Discard, io.Discard), catalog.BuiltIn()).Command("run").VisibleFlags() {
+		name := "--" + flag.Names()[0]
+		isListed := regexp.MustCompile(`(?m)^ +(-\w, )?` + name + `[ ,\n]`).MatchString(help.String())
+		if isExcepted := strings.Contains(string(excepted), "`"+name+"`"); isListed == isExcepted {
+			t.Errorf("%s: in the help is %v, and excepted by the manual is %v", name, isListed, isExcepted)
+		}
+	}
+}
+
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, page := range append(pages, "../../README.md") {

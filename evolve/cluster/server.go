@@ -122,14 +122,16 @@ type link struct {
 func connect(ctx context.Context, server Server, name string) (*link, error) {
 	l := &link{server: server, said: map[string]time.Time{}}
 	options, err := server.options()
+	lost, back := "Lost the NATS server; trying again until it is back.", "The NATS server is back."
 	if server.hub != nil {
 		options = append(options, l.trustOnlyTheHub())
+		lost, back = "The hub has gone: its run has stopped, or cannot be reached. Waiting for it.", "The hub is back."
 	}
 	options = append(options, nats.Name("brood "+name), nats.Timeout(timeout), nats.FlusherTimeout(timeout),
 		nats.MaxReconnects(-1), nats.ReconnectWait(time.Second/4), nats.ReconnectBufSize(-1), nats.IgnoreAuthErrorAbort(),
 		nats.PingInterval(5*time.Second), nats.NoCallbacksAfterClientClose(),
-		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.log("Lost the NATS server; trying again until it is back.") }),
-		nats.ReconnectHandler(func(*nats.Conn) { l.log("The NATS server is back.") }),
+		nats.DisconnectErrHandler(func(*nats.Conn, error) { l.log("%s", lost) }),
+		nats.ReconnectHandler(func(*nats.Conn) { l.log("%s", back) }),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { l.complain("The NATS server reports: %v", err) }))
 	if err == nil {
 		l.Conn, err = nats.Connect(server.URL, options...)

@@ -10,7 +10,6 @@ import (
 	"brood/cmd/internal/safefile"
 	"brood/cmd/internal/save"
 	"brood/cmd/internal/terminal"
-	"brood/engine/source"
 	"brood/mutate/template"
 )
 
@@ -51,11 +50,8 @@ func (c commands) mark(l load.Warriors, f markFlags, args []string) error {
 		return err
 	case toFile:
 		return safefile.Write(*f.output, text)
-	case c.TerminalWidth() > 0:
-		text = []byte(source.Plain(text))
 	}
-	_, err = c.Out.Write(text)
-	return err
+	return c.PrintFile(text)
 }
 
 func (c commands) marked(l load.Warriors, f markFlags, args []string) ([]byte, error) {

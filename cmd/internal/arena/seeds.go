@@ -52,9 +52,7 @@ func (c commands) seeds(rules load.RuleFlags, holdout bool, output *string) erro
 	for _, e := range hill {
 		strategy := strings.Join(e.Notes, " ")
 		reports = append(reports, seedReport{e.Name, e.Group, e.Author, strategy, e.Warrior.Size(), e.Warrior.String()})
-		if files[e.File] = e.Source; e.Group != "" {
-			files[e.File] = strings.Replace(e.Source, "\n;author", "\n;group "+e.Group+"\n;author", 1)
-		}
+		files[e.File] = withGroup(e.Source, e.Group)
 		summary, _, _ := strings.Cut(strategy, "Made by:")
 		if e.Group != "" {
 			summary = "[" + e.Group + "] " + summary
@@ -70,4 +68,12 @@ func (c commands) seeds(rules load.RuleFlags, holdout bool, output *string) erro
 		return c.PrintJSON(reports)
 	}
 	return c.PrintTable(rows)
+}
+
+// withGroup names a group in a file's second line, since its first may have to be a heading.
+func withGroup(source, group string) string {
+	if group == "" {
+		return source
+	}
+	return strings.Replace(source, "\n", "\n;group "+group+"\n", 1)
 }

@@ -74,16 +74,17 @@ func TestWatchFollowsAResizeAndRestoresTheTerminal(t *testing.T) {
 	}
 }
 
-func TestATuningsExportSendsNoEscapeCodesToATerminal(t *testing.T) {
+func TestAUsersFileSendsNoEscapeCodesToATerminal(t *testing.T) {
 	t.Parallel()
 	f := apptest.NewFolder(t)
 	f.Save("mine.red", ";redcode-nano\n;name \x1b]0;title\x07mine\nmov 0, !(1..2):1 ; \x1b[2J\nend\n")
+	f.Save("plain.red", ";redcode-nano\nmov 20, <40 ; \x1b[2J\njmp -1\nend\n")
 	f.Brood("tune", "mine.red", "--hill", "imp", "--holdout", "none")
-	for _, flag := range []string{"--raw", "--template"} {
+	for _, command := range []string{"export --raw", "export --template", "mark plain.red"} {
 		user, program := openTerminal(t)
-		export := f.Command("brood", "export", flag)
-		export.Stdout = program
-		apptest.Must(t, f.Start(export).Wait())
+		printing := f.Command("brood", strings.Fields(command)...)
+		printing.Stdout = program
+		apptest.Must(t, f.Start(printing).Wait())
 		var shown string
 		for screen := bufio.NewReader(user); !strings.Contains(shown, "\nend"); {
 			line, err := screen.ReadString('\n')
@@ -91,7 +92,7 @@ func TestATuningsExportSendsNoEscapeCodesToATerminal(t *testing.T) {
 			shown += line
 		}
 		if strings.ContainsAny(shown, "\x1b\x07") {
-			t.Errorf("%s shows %q", flag, shown)
+			t.Errorf("%s shows %q", command, shown)
 		}
 	}
 }

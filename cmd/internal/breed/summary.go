@@ -72,6 +72,9 @@ func (d *display) summariseBreeding(r report.Run, gains report.Gains) {
 	code, _ := report.LaidOut(r.Game, engine.Entrant{Warrior: champion.Warrior}, terminal.LayoutWidth-len(terminal.Indent("")))
 	terminal.Say(c.Unbuffered, "Generation %d, after %s battles. The champion, #%d, scores %.1f with size %d:\n\n%s\n",
 		g.Stats.Generation, terminal.Commas(g.Stats.Battles), champion.ID, champion.Score, champion.Warrior.Size(), terminal.Indent(code))
+	if r.Grammar().IsStart(champion.Genome) {
+		terminal.Say(c.Unbuffered, "%s\n", report.StillAStart)
+	}
 	if champion.Shortfall > 0 {
 		c.Note("no warrior scores what --at-least asks yet, and the champion is %.1f short.", champion.Shortfall)
 	}

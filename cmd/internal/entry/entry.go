@@ -11,7 +11,6 @@ import (
 	"brood/cmd/internal/safefile"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
-	"brood/engine/source"
 	"brood/evolve"
 	"brood/mutate"
 	"brood/mutate/mark"
@@ -53,11 +52,8 @@ func (x Exporter) Write(m *evolve.Member, output *string) (string, error) {
 	case output != nil && *output != "-":
 		path := x.sparingEdits(*output, m)
 		return path, safefile.Write(path, []byte(file))
-	case x.IsTerminal():
-		file = source.Plain([]byte(file))
 	}
-	_, err = x.Out.WriteString(file)
-	return "", err
+	return "", x.PrintFile([]byte(file))
 }
 
 // A pick is a member, and what is exported of it, with its tally and score.

@@ -3,6 +3,7 @@
 package inspect_test
 
 import (
+	"bufio"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -30,5 +31,23 @@ func TestTheTopAreDifferentOnceMinimised(t *testing.T) {
 		if slices.Contains(top[:i], w) {
 			t.Errorf("%q is there twice", w.Source)
 		}
+	}
+}
+
+func TestTheTopShowTheirProgressAndCanBeStopped(t *testing.T) {
+	t.Parallel()
+	f := apptest.NewFolder(t)
+	f.Brood(strings.Fields("run --game 94nop --seed 1 --init papers --init-only --hill papers --holdout none --placements 2 --children 1 --generations 0")...)
+	export := f.Command("brood", "export", "--top", "1000", "-o", "top")
+	messages, err := export.StderrPipe()
+	apptest.Must(t, err)
+	f.Start(export)
+	for lines := bufio.NewScanner(messages); !strings.HasPrefix(lines.Text(), "Exporting the best: "); {
+		if !lines.Scan() {
+			t.Fatal("it ends without having shown its progress")
+		}
+	}
+	if err := f.Stop(export, os.Interrupt); err == nil {
+		t.Error("it was not stopped")
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"brood/cmd/internal/series"
 	"brood/cmd/internal/terminal"
 	"brood/engine"
+	"brood/evolve"
 )
 
 func (c commands) statusCommand() terminal.Command {
@@ -57,9 +58,9 @@ func (c commands) status(r report.Run) error {
 	if err != nil {
 		return err
 	}
-	progress := progressRows(r, gains, trend)
+	progress := slices.Concat(progressRows(r, gains, trend), workerRows(r.Live()))
 	if tuning == nil {
-		return c.PrintTable(slices.Concat(progress, r.DescentRows(descent), setupRows(r), workerRows(r.Live())))
+		return c.PrintTable(slices.Concat(progress, r.DescentRows(descent), setupRows(r)))
 	}
 	search := []string{terminal.Row("tuning", report.DescribeSearch(tuning, r.Latest.Finished))}
 	if start, err := r.Member(tuning.Start); err == nil && start != r.Latest.Champion() {
@@ -68,7 +69,7 @@ func (c commands) status(r report.Run) error {
 	for _, line := range report.SkipLines(tuning) {
 		search = append(search, terminal.Row("", line))
 	}
-	return c.PrintTable(slices.Concat(progress, search, setupRows(r), workerRows(r.Live()), []string{""}, report.MarkerRows(tuning)))
+	return c.PrintTable(slices.Concat(progress, search, setupRows(r), []string{""}, report.MarkerRows(tuning)))
 }
 
 func seconds(s float64) time.Duration { return time.Duration(s * 1e9).Round(time.Second / 10) }
@@ -109,16 +110,27 @@ func progressRows(r report.Run, gains report.Gains, trend report.Trend) []string
 	if parts := report.Parts(champion.Genome); parts != "" {
 		rows = append(rows, terminal.Row("parts", parts))
 	}
+	if r.Grammar().IsStart(champion.Genome) {
+		rows = append(rows, terminal.Row("", report.StillAStart))
+	}
 	rows = append(rows,
 		fmt.Sprintf("generation\t%d", stats.Generation),
 		fmt.Sprintf("battles\t%s in %s", terminal.Commas(stats.Battles), seconds(stats.Seconds)),
 		fmt.Sprintf("last gain\t%s generation %d, %s of breeding ago", when, gains.Last.Generation, seconds(stats.Seconds-gains.Last.Seconds)),
 		fmt.Sprintf("\t%+.1f in the latest half of the %s, against its own opponents", gains.Recent, stretch),
-		fmt.Sprintf("population\t%d, with mean %.1f, median %.1f and best %.1f", len(g.Population), stats.Mean, stats.Median, stats.Best))
+		populationRow(g))
 	if r.Setup.Settings.Coevolve {
 		rows = append(rows, fmt.Sprintf("tournament\t%s, with %d in the league", terminal.Counted(len(g.Contestants), "contestant"), len(g.League)))
 	}
 	return rows
+}
+
+// populationRow has no best where scores are estimates, since that would be the luckiest.
+func populationRow(g *evolve.Generation) string {
+	if g.Champion().Margin > 0 {
+		return fmt.Sprintf("population\t%d, with mean ~%.1f and median ~%.1f, by estimates from training", len(g.Population), g.Stats.Mean, g.Stats.Median)
+	}
+	return fmt.Sprintf("population\t%d, with mean %.1f, median %.1f and best %.1f", len(g.Population), g.Stats.Mean, g.Stats.Median, g.Stats.Best)
 }
 
 func setupRows(r report.Run) []string {

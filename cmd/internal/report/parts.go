@@ -18,6 +18,9 @@ func Parts(genome string) string {
 	return strings.Join(names, ", ")
 }
 
+// StillAStart is said of a champion that is one.
+const StillAStart = "It is a good start that comes with brood, and the run has not yet improved on it."
+
 // Models returns the sources that a member may take its labels and comments from: its design's, and its founders' files.
 func (r Run) Models(m *evolve.Member, grammar *parts.Grammar) (models []engine.Model, err error) {
 	for _, id := range m.Stock {

@@ -103,6 +103,8 @@ func tuningVerdict(onHill GroupDifference, strangers *GroupDifference) string {
 		return "At these placements the new values are worse against the hill, so keep your own."
 	} else if onHill.Low <= 0 {
 		verdict = "The new values won the title, but these placements alone do not show that they are better against the hill"
+	} else if onHill.High < 0.5 {
+		verdict = "The new values are better against the hill, but by less than half a point"
 	}
 	switch {
 	case strangers == nil:

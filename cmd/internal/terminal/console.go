@@ -18,6 +18,8 @@ import (
 
 	"golang.org/x/term"
 
+	"brood/engine/source"
+
 	"brood/cmd/internal/progress"
 )
 
@@ -136,8 +138,11 @@ func (c *Console) CatchSignals() {
 	c.Ctx = ctx
 }
 
-// IsTerminal reports whether results go to one, even if its width is not known.
-func (c *Console) IsTerminal() bool {
-	file, ok := c.Unbuffered.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+// PrintFile writes a user's file as it is, but to a terminal as plain text.
+func (c *Console) PrintFile(text []byte) error {
+	if file, ok := c.Unbuffered.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		text = []byte(source.Plain(text))
+	}
+	_, err := c.Out.Write(text)
+	return err
 }

@@ -45,7 +45,10 @@ func TestBrowserLosesNoTypedWork(t *testing.T) {
 	p.await("$('#verdict') && $('[name=core]') && !$('#p2').value.includes('sniper')")
 	p.awaitValue("#p1", "mov 0, 1")
 
-	p.value("(document.execCommand('insertText', false, ' ; late'), setTimeout(() => location.reload()))")
+	const typeAndReload = "($('#p1').focus(), document.execCommand('insertText', false, ' ; late'), setTimeout(() => location.reload()), $('#p1').value)"
+	if typed := p.value(typeAndReload); typed != "mov 0, 1 ; late" {
+		t.Fatalf("the editor has %q before the reload", typed)
+	}
 	p.await("performance.getEntriesByType('navigation')[0].type === 'reload'")
 	p.awaitValue("#p1", "mov 0, 1 ; late")
 }

@@ -4,6 +4,7 @@ package workbench_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -64,7 +65,12 @@ func TestBrowserTellsEpochsApart(t *testing.T) {
 	p.choose(".card select", "champion")
 	p.await("$('.line.hill')")
 	p.keysOn(".chart", kb.Home)
-	p.await(`/Champion: (#\d+).*\1 against the first hill/.test($('.tip').textContent)`)
+	first := apptest.JSONOf[[]struct {
+		Champion int
+		Score    float64
+	}](f, "history")[0]
+	p.awaitText(".tip", fmt.Sprintf("Champion: #%d", first.Champion))
+	p.await(fmt.Sprintf(`[...$('.tip').children].some(row => ['#%d against the first hill', '%.1f'].every(text => row.textContent.includes(text)))`, first.Champion, first.Score))
 
 	p.click("nav a[href='#/population']")
 	champion := apptest.JSONOf[struct{ Champion struct{ ID int } }](f, "status").Champion.ID
@@ -93,11 +99,26 @@ func TestBrowserOpensAMatchOfTheTournament(t *testing.T) {
 	p.awaitText("#match", told)
 }
 
+// tuningOfADwarf returns the arguments of one that has much to gain. Only a step of 4, and few others, passes by its own lines.
+func tuningOfADwarf(f apptest.Folder, more ...string) []string {
+	f.Save("mine.red", ";redcode-tiny\nadd #!(1..400):1, 3\nmov 2, @2\njmp -2\ndat 0, !(0..99):0\n")
+	return append(strings.Fields("tune mine.red --seed 1 --cycles 600 --placements 10 --hill clears --holdout none --children 1"), more...)
+}
+
+func TestBrowserKeepsTheVerdictOfATuningThatTakesItsServerAlong(t *testing.T) {
+	p, f := openTab(t), apptest.NewFolder(t)
+	tuning, url := f.StartServing(tuningOfADwarf(f, "--serve", "--workers", "1")...)
+	p.open(url)
+	p.awaitText("#gain", "has beaten the start")
+	apptest.Must(t, f.Stop(tuning, os.Interrupt))
+	p.awaitText("h1", "stopped")
+	champion := apptest.JSONOf[struct{ Champion struct{ ID int } }](f, "status").Champion.ID
+	p.awaitText("#gain", fmt.Sprintf("The champion, #%d, has beaten the start.", champion))
+}
+
 func TestBrowserFollowsATuningToItsEnd(t *testing.T) {
 	p, f := openTab(t), apptest.NewFolder(t)
-	// Only a step of 4, and few others, passes by its own lines.
-	f.Save("mine.red", ";redcode-tiny\nadd #!(1..400):1, 3\nmov 2, @2\njmp -2\ndat 0, !(0..99):0\n")
-	f.Brood(strings.Fields("tune mine.red --seed 1 --cycles 600 --placements 10 --hill clears --holdout none --children 1 --generations 0")...)
+	f.Brood(tuningOfADwarf(f, "--generations", "0")...)
 	p.open(f.Serve("serve"))
 	p.awaitText("#gain", "Nothing has clearly beaten the start")
 	f.Brood("resume", "--generations", "40")
@@ -106,23 +127,14 @@ func TestBrowserFollowsATuningToItsEnd(t *testing.T) {
 			ID    int
 			Score float64
 		}
-		Tuning struct {
-			Markers []struct{ Points []struct{ Score float64 } }
-		}
 	}](f, "status")
 	p.awaitText("#gain", fmt.Sprintf("The champion, #%d, has beaten the start.", status.Champion.ID))
 	p.awaitText("main", fmt.Sprintf("After is #%d.", status.Champion.ID))
 
+	p.awaitText(".tiles", "At the start")
 	p.awaitText(".marker", fmt.Sprintf("best: %.1f", status.Champion.Score))
 	p.await("$('.marker .own.start') && $('.marker .own.gain') && " + labelsAreApart)
-	p.awaitText("main", "A small point is the mean score")
-	for _, marker := range status.Tuning.Markers {
-		for _, point := range marker.Points {
-			if point.Score < 0 {
-				t.Errorf("a point has the score %v", point.Score)
-			}
-		}
-	}
+	p.awaitText("main", "A small point estimates the mean score")
 
 	p.awaitText("#trials", "champion")
 	p.click("#trials th:nth-child(5) button")

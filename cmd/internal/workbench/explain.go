@@ -53,15 +53,16 @@ func explainWarrior(ctx context.Context, a *arena) (any, error) {
 			study.Battles = 0
 		}
 		trace, err := study.Trace(work.next(ctx, battles*tracing), subject[0])
-		if err == nil && a.markers(a.Warriors[0]) == nil {
+		if err != nil {
+			return nil, err
+		}
+		if a.markers(a.Warriors[0]) == nil {
 			trace.Locate(a.plays(), a.Warriors[0])
 		}
-		if err == nil && i == 0 && a.Gradual && !a.Whole { // How it wins and loses is known long before its tokens are.
+		if i == 0 && a.Gradual && !a.Whole { // How it wins and loses is known long before its tokens are.
 			a.estimated(explanation{trace, battles, whole})
 		}
-		if err == nil {
-			trace.Lines, err = study.Mutate(work.next(ctx, battles*mutating), subject[0], slices.Clone(trace.Lines))
-		}
+		trace.Lines, err = study.Mutate(work.next(ctx, battles*mutating), subject[0], slices.Clone(trace.Lines))
 		if err != nil {
 			return nil, err
 		}

@@ -140,7 +140,8 @@ func warrior(run report.Run, r *http.Request) (any, error) {
 		"parents": append([]uint64{}, m.Parents...), "operators": append([]string{}, m.Operators...),
 		"alive": slices.Contains(run.Latest.Population, m), "is_champion": m.ID == run.Latest.Stats.Champion,
 		"source": m.Warrior.String(), "file_text": file, "file_name": name, "file_bytes": []byte(file), "rules": gameOf(run.Known),
-		"estimated": m.Estimated, "layout": layout, "labelled": labelled, "parts": append([]string{}, made...), "edited": edited}, cmp.Or(badWidth, err, badLabels)
+		"estimated": m.Estimated, "layout": layout, "labelled": labelled, "parts": append([]string{}, made...), "edited": edited,
+		"good_start": run.Grammar().IsStart(m.Genome)}, cmp.Or(badWidth, err, badLabels)
 }
 
 // tournament lists the run's champions, for the page to have them play.

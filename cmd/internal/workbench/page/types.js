@@ -37,7 +37,7 @@
  * @typedef {Tally & {id: number, name: string, author: string, generation: number, size: number, parents: number[],
  *   operators: string[], alive: boolean, is_champion: boolean, source: string, file_text: string, file_name: string,
  *   file_bytes: string, rules: {game: string, options: Option[]}, estimated: boolean, layout: string, parts: string[],
- *   edited: boolean, labelled: string}} Warrior
+ *   edited: boolean, good_start: boolean, labelled: string}} Warrior
  * @typedef {{place: number, id: number, generation: number, score: number, estimated: boolean, epoch: number}} Ancestor
  * @typedef {{same: string, removed?: string, added?: string}} Change
  * @typedef {Ancestor & {name?: string, operators: string[], mate?: number, gain: number, new_hill: boolean, changes: Change[]}} Step

@@ -6,12 +6,15 @@ import { Table } from './table.js';
 
 /** @import {Cause, Explanation, Fate} from '../types.js' */
 
+/** @param {string} line */
+const shortened = line => (line.length > 48 ? `${line.slice(0, 47)}…` : line);
+
 /** @param {Explanation} explanation */
 export function fates({ fates: all, lines, unit, traced }) {
   /** @type {(title: string, causes: Cause[], battles: number, where: string) => HTMLElement} */
   const list = (title, causes, battles, where) => h('div', {}, h('h3', {}, title), h('ul', {}, (causes ?? []).slice(0, 5).map(c => h('li', {},
     h('b', {}, `${Math.round((100 * c.battles) / battles)}% `), c.words,
-    c.line > 0 && [where, h('code', {}, lines[c.line - 1].written.slice(0, 48))], 2 * c.stunned > c.battles && ', mostly after a stun'))));
+    c.line > 0 && [where, h('code', {}, shortened(lines[c.line - 1].written))], 2 * c.stunned > c.battles && ', mostly after a stun'))));
   /** @type {(battles: number, rounds: number) => string} */
   const length = (battles, rounds) => (battles ? count(rounds) : '–');
   /** @type {Table<Fate>} */

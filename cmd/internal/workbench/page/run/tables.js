@@ -32,7 +32,7 @@ export function operatorTable() {
     share('Better', 'beat their parent', o => o.better),
     share('Same', 'scored as their parent did', o => o.neutral, 'extra'),
     share('Fatal', 'lost over half their parent’s points', o => o.fatal, 'extra'),
-    { name: 'Moves up or down by', kind: 'extra', about: 'The range that holds the median size of their change in score, whichever way it went.',
+    { name: 'Usual change in score', kind: 'extra', about: 'The range that holds the median size of their change in score, whichever way it went.',
       value: o => o.median_move, show: typicalMove },
   ], 'Kept');
   return table;

@@ -57,7 +57,7 @@ export async function populationView({ query, place, signal }) {
   };
   await refresh(true);
   // A narrow screen may have room only for empty niches.
-  requestAnimationFrame(() => (map.scrollLeft = (map.querySelector('.shade4')?.getBoundingClientRect().right ?? 0) - map.getBoundingClientRect().right + 40));
+  requestAnimationFrame(() => (map.scrollLeft = (map.querySelector('.crowned')?.getBoundingClientRect().right ?? 0) - map.getBoundingClientRect().right + 40));
   onNews(signal, () => refresh(false));
   return h('div', {}, heading(['Population', badge], [about, h('span', { class: 'hint block' }, 'It holds still while you use it.')], h('span', { class: 'update' }, update)), cards);
 }

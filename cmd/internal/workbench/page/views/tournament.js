@@ -19,7 +19,7 @@ export async function tournamentView({ signal }) {
     heading('Tournament', `${about}, each against each other.`, renew),
     champions.length < 2 ? notice('There has been only one champion', 'Once another has taken the title, their match is here.')
       : card('Scores', null,
-        hint('A cell has the score, of 300, of its row against its column. In a run that gains, the lower left is bright. A click opens the match.'),
+        hint('A cell has the score, of 300, of its row against its column. A click opens the match. A later champion may lose to an earlier one: the title goes to whichever does best against all opponents.'),
         awaited('matches', { ...rules, warriors: champions.map(c => c.source) }, signal, tallies => matrix(champions, tallies, rules, champion))));
 }
 

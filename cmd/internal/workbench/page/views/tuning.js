@@ -8,7 +8,7 @@ import { live, onNews, state, stateBadge, theRun } from '../live.js';
 import { TrialTable } from '../tuning/trials.js';
 import { awaited } from '../parts/work.js';
 import { championTiles } from '../run/summary.js';
-import { count } from '../format.js';
+import { count, score } from '../format.js';
 import { differenceTable } from '../parts/scores.js';
 import { highlight } from '../parts/code.js';
 import { steady } from '../steady.js';
@@ -48,10 +48,11 @@ export async function tuningView({ signal }) {
     getTrials(signal).then(answer => offerTrials(() => trials.show(answer)), () => (listed = '')); // A run that cannot be read has a message of its own.
   }
   function show() {
-    const { tried, skipped, choices, markers: now } = tuning.tuning;
+    const { tried, skipped, choices, markers: now, start_score: startScore } = tuning.tuning;
     fill(badge, stateBadge());
     fill(figures,
       championTiles(theRun()),
+      startScore !== undefined && tile('At the start', score(startScore), 'with your own values'),
       tile('Choices tried', count(tried), [choices > 0 && `of ${count(choices)}`, skipped > 0 && ` (${count(skipped)} did not assemble)`]));
     fill(source, tuning.lines.map((line, i) => markedLine(line, now.filter(marker => marker.line === i + 1))));
     offer(() => panels.forEach((panel, i) => panel.show(now[i], tuning.tuning)));
@@ -73,7 +74,7 @@ export async function tuningView({ signal }) {
     figures,
     card('Your file', h('span', { class: 'muted' }, 'Each marker is followed by its best value.'), source),
     card('Score against value', null, markers, hint(
-      `A small point is the mean score of the choices that were tried around that value, ${tuning.tuning.swept ? 'whatever the other markers had' : 'with the other markers as the best had them'}. `,
+      `A small point estimates the mean score of the choices that were tried around that value, ${tuning.tuning.swept ? 'whatever the other markers had' : 'with the other markers as the best had them'}. `,
       'It comes from short races, and its band is a 95% interval. A large point is the score of the start or of the champion itself. That may lie far above, since a good value’s neighbours are often bad.')),
     card('Before and after', again, verdict, gain),
     card('Trials', null, trials.element));

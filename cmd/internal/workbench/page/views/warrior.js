@@ -58,13 +58,14 @@ async function pruned(id, error, signal) {
   const member = lastSeen(Number(id));
   if (!member || !(error instanceof Refusal) || error.status !== 404) throw error;
   return {
-    name: '', parts: [], ...member, author: '', parents: [], operators: [], alive: false, is_champion: false, edited: false,
+    name: '', parts: [], ...member, author: '', parents: [], operators: [], alive: false, is_champion: false, edited: false, good_start: false,
     layout: member.source, labelled: member.source, file_text: member.source, file_name: '', file_bytes: '', rules: await post('game', { game: live.run?.game }, signal),
   };
 }
 
 /** @param {Warrior} w */
-function origin({ parents, operators, name, author }) {
+function origin({ parents, operators, name, author, good_start: isGoodStart }) {
+  if (isGoodStart) return 'A good start that comes with brood, unchanged';
   if (parents.length === 0) return name ? `A founder${author ? `. Its author: ${author}` : ''}` : 'A founder that brood made';
   return ['Bred from ', ...parents.flatMap((id, i) => [i > 0 && ' and ', h('a', { href: `#/warrior/${id}` }, `#${id}`)]), ` by ${operators.join(', ')}`];
 }
