@@ -82,7 +82,7 @@ func TestQuickscansBombWhatTheyFind(t *testing.T) {
 	sitter, _ := game.Parse([]byte("jmp 0"))
 	for name, pairs := range map[string]int{"quickscan": 15, "short-quickscan": 7} {
 		scan, _ := partFiles.ReadFile("parts/icws94/opening/" + name + ".red")
-		source := strings.NewReplacer("~0", "", "~1", "", "~", "", "!(MAXLENGTH/2..MAXLENGTH*2)", "110").
+		source := strings.NewReplacer("~0", "", "~1", "", "~", "", "!(MAXLENGTH*5/4..MAXLENGTH*2)", "130").
 			Replace("main jmp 0\n" + string(scan) + string(attack) + "end begin\n")
 		marked, _, err := template.Source{Text: []byte(source), Dialect: s.Dialect()}.Parse()
 		if err != nil {

@@ -4,7 +4,7 @@
 ;weight 5
 ;assert CORESIZE >= 34*MAXLENGTH
 x~      equ     (CORESIZE/17)
-gap~    equ     !(MAXLENGTH/2..MAXLENGTH*2)
+gap~    equ     !(MAXLENGTH*5/4..MAXLENGTH*2)
         dat.f   0, 3
 factor~ dat.f   0, -2
         dat.f   0, -6

@@ -3,7 +3,7 @@
 ;minor
 ;assert CORESIZE >= 24*MAXLENGTH
 x~      equ     (CORESIZE/8)
-gap~    equ     !(MAXLENGTH/2..MAXLENGTH*2)
+gap~    equ     !(MAXLENGTH*5/4..MAXLENGTH*2)
         dat.f   0, 6
 factor~ dat.f   0, 3
         dat.f   0, 7
