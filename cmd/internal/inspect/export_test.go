@@ -37,12 +37,12 @@ func TestTheTopAreDifferentOnceMinimised(t *testing.T) {
 func TestTheTopShowTheirProgressAndCanBeStopped(t *testing.T) {
 	t.Parallel()
 	f := apptest.NewFolder(t)
-	f.Brood(strings.Fields("run --game 94nop --seed 1 --init papers --init-only --hill papers --holdout none --placements 2 --children 1 --generations 0")...)
-	export := f.Command("brood", "export", "--top", "1000", "-o", "top")
+	f.Brood(strings.Fields("run --game 94nop --seed 1 --init papers --init stone-imps --init-only --hill papers --holdout none --placements 120 --children 1 --generations 0")...)
+	export := f.Command("brood", "export", "--top", "1000", "-o", "top", "--workers", "1")
 	messages, err := export.StderrPipe()
 	apptest.Must(t, err)
 	f.Start(export)
-	for lines := bufio.NewScanner(messages); !strings.HasPrefix(lines.Text(), "Exporting the best: "); {
+	for lines := bufio.NewScanner(messages); !strings.HasPrefix(lines.Text(), "Exporting the best"); {
 		if !lines.Scan() {
 			t.Fatal("it ends without having shown its progress")
 		}
