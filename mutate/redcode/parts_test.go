@@ -10,6 +10,7 @@ import (
 
 	"brood/engine"
 	"brood/engine/redcode"
+	"brood/mutate"
 	"brood/mutate/template"
 )
 
@@ -149,6 +150,30 @@ func TestACarpetStopsBeforeItsScanner(t *testing.T) {
 	for start := 7800; start <= 7900; start += 10 {
 		if outcome, _ := engine.Fight(game, start, scanner, wide); outcome.Winner != 1 {
 			t.Errorf("at %d the winner is %d", start, outcome.Winner)
+		}
+	}
+}
+
+// A stone whose bomb is left behind throws empty cells, and so still seems to work.
+func TestABootedStoneThrowsItsOwnBomb(t *testing.T) {
+	s, parse := species(t, "94nop")
+	game, _ := redcode.New(s.rules)
+	for _, form := range []string{"stone-before-paper 3000 2 1000; launch; checking-paper 409 1 -632 0 0", "stone-before-imps 3000 1000; launch; imp-spiral 0 1 1 0 2045 0 3003"} {
+		for _, gap := range []string{"0", "8"} {
+			design := "parts opening-first; no-opening; no-gap; " + form + "; hopping-stone 1724 -2 0 -743 " + gap
+			battle, err := game.Load(7000, mutate.Plain(s.Grammar().WithStarts(design).Starts()[0]), parse("jmp 0"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			thrown := false
+			battle.Play(func(step engine.Step) bool {
+				isAway := step.Address > 2900 && step.Address < 3100
+				thrown = isAway && slices.ContainsFunc(step.Writes, func(w engine.Write) bool { return w.Line == "dat.f #1724, >1" })
+				return !thrown && step.Round < 200
+			})
+			if !thrown {
+				t.Errorf("no bomb is thrown by %s", design)
+			}
 		}
 	}
 }
