@@ -221,7 +221,7 @@ func (s *step) titleBudget() int {
 	const share, least, last = 64, 200, 100_000
 	if s.next.Finished { // There is no later chance.
 		return last
-	} else if s.hasLeague() { // These battles count for one match only.
+	} else if s.hasLeague() { // A contestant plays no others.
 		return int(min(max(s.next.Stats.Battles/share, least), int64(2*s.mostBudget())))
 	}
 	return int(min(max(s.next.Stats.Battles/share/2, least), int64(s.mostBudget()/2)))

@@ -184,7 +184,7 @@ type duel struct {
 // titleMatch plays ever more new battles, until the challenger's lead is clear or can hardly become so.
 func (r Referee) titleMatch(t *Table, rows [2]int, votes []float64) (lead float64, clear bool, err error) {
 	if r.Exact {
-		results := [2][]engine.Tally{t.Rows[rows[0]].Results, t.Rows[rows[1]].Results}
+		results := t.resultsOf(rows)
 		lead = r.lead(results, votes)
 		return lead, lead > r.leastLead(results, votes), nil
 	}
@@ -202,11 +202,30 @@ func (r Referee) titleMatch(t *Table, rows [2]int, votes []float64) (lead float6
 			errors += 0.5
 		}
 		lead = r.lead(d.results, votes)
-		if clear = lead > max(float64(errors*luck), r.leastLead(d.results, votes)); clear || lead+luck <= atTheEnd {
+		if lead > max(float64(errors*luck), r.leastLead(d.results, votes)) {
+			return lead, true, nil
+		}
+		// One match cannot show a lead of a few points where battles are long. All that the two have played may.
+		all := t.resultsOf(rows)
+		leadInAll, luckInAll := r.lead(all, votes), r.luckApart(all, votes)
+		if lead > 0 && leadInAll > max(float64(errors*luckInAll), r.leastLead(all, votes)) {
+			return leadInAll, true, nil
+		}
+		if lead+luck <= atTheEnd && leadInAll <= luckInAll {
 			break
 		}
 	}
-	return lead, clear, nil
+	return lead, false, nil
+}
+
+func (t *Table) resultsOf(rows [2]int) [2][]engine.Tally {
+	return [2][]engine.Tally{t.Rows[rows[0]].Results, t.Rows[rows[1]].Results}
+}
+
+// luckApart is the standard error of a lead, if the two have played different battles.
+func (r Referee) luckApart(results [2][]engine.Tally, votes []float64) float64 {
+	outcomes := climb.OutcomesOf(r.Fitness)
+	return math.Sqrt(outcomes.Variance(results[0], votes) + outcomes.Variance(results[1], votes))
 }
 
 // playUpTo brings a duel to about so many battles each, shared among the field by its votes.

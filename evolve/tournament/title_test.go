@@ -145,3 +145,30 @@ func TestAChampionThatComesBackIsNoGain(t *testing.T) {
 		t.Errorf("got %+v, %v", verdict, err)
 	}
 }
+
+func TestALeadTooSmallForOneMatchAddsUpOverSeveral(t *testing.T) {
+	crowned := 0
+	for seed := range uint64(10) {
+		// On the hill the second is 3 points better, and one match tells them apart only to within 3.4. The later ones are much worse.
+		w := newWorld(t, seed, 20, false, func(a, b int) float64 {
+			switch {
+			case a == 1:
+				return 0.5
+			case a == 2 && b < 0:
+				return 0.51
+			case a == 2:
+				return 0.58
+			}
+			return 0.4
+		})
+		for id := uint64(1); id <= 100 && w.holder != 2; id++ {
+			w.contest(id)
+		}
+		if w.holder == 2 {
+			crowned++
+		}
+	}
+	if crowned < 9 {
+		t.Errorf("it took the title in %d runs of 10", crowned)
+	}
+}
