@@ -158,7 +158,7 @@ func TestACarpetStopsBeforeItsScanner(t *testing.T) {
 func TestABootedStoneThrowsItsOwnBomb(t *testing.T) {
 	s, parse := species(t, "94nop")
 	game, _ := redcode.New(s.rules)
-	for _, form := range []string{"stone-before-paper 3000 2 1000; launch; checking-paper 409 1 -632 0 0", "stone-before-imps 3000 1000; launch; imp-spiral 0 1 1 0 2045 0 3003"} {
+	for _, form := range []string{"stone-before-paper 3000 2 1000; launch; checking-paper 409 1 -632 1 0 0", "stone-before-imps 3000 1000; launch; imp-spiral 0 1 1 0 2045 0 3003"} {
 		for _, gap := range []string{"0", "8"} {
 			design := "parts opening-first; no-opening; no-gap; " + form + "; hopping-stone 1724 -2 0 -743 " + gap
 			battle, err := game.Load(7000, mutate.Plain(s.Grammar().WithStarts(design).Starts()[0]), parse("jmp 0"))
