@@ -39,7 +39,7 @@ func TestBrowserShowsWhatSteersARun(t *testing.T) {
 	p.choose(".card select", "population")
 	p.await("$('.line.best') && $('.area.spread') && location.hash.includes('show=population')")
 	p.awaitText("#why", fmt.Sprintf("#%d is the champion", status.Champion.ID))
-	p.awaitText(".short", fmt.Sprintf("%.2f", status.League[0].Weight))
+	p.awaitText("#league", fmt.Sprintf("%.2f", status.League[0].Weight))
 
 	f.Brood("export", "--raw", "-o", "champion.red")
 	scored := apptest.JSONOf[arena.Scoreboard](f, "score champion.red --db brood.db").Warriors[0]

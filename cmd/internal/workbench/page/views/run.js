@@ -22,7 +22,7 @@ export async function runView(visit) {
   const [operators, league] = [operatorTable(), leagueTable()];
   const leagueCard = card('League', null,
     hint('These contestants of the tournament have joined the opponents, for fitness but not for scores. An opponent of the hill has a weight of 1.'),
-    league.element);
+    h('div', { id: 'league' }, league.element));
   const tables = h('div', {}, leagueCard, card('Operators', null, hint('The kinds of edit that make children. Weight is how often each is used now: the edits’ add up to 100%, and so do the crossovers’.'), operators.element));
   const [offerWhy, offerTables] = [steady(why, signal), steady(tables, signal)];
   const progress = await historyCard(visit);
