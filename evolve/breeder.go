@@ -170,7 +170,7 @@ func (s *step) begin(ctx context.Context, members []*Member, draw bool) error {
 	s.next.Population = nil
 	s.next.Schedule = Schedule{Planned: s.last.Schedule.Planned, Lines: map[int]Line{}, Design: s.design(), Barred: s.next.Schedule.Barred}
 	s.beginStage(s.next.League, s.next.LeagueWeights)
-	s.expected = len(members)*s.admissionBattles() + generationJobs*s.budget() + climb.Battles(s.scoringMatches())
+	s.expected = s.admissionBattles(len(members)) + generationJobs*s.budget() + climb.Battles(s.scoringMatches())
 	if err := s.admit(ctx, members); err != nil {
 		return err
 	}

@@ -143,6 +143,11 @@ func ranked(members []*Member) []*Member {
 	})
 }
 
+// byHope sorts members by how good they may be, the best first.
+func byHope(members []*Member) []*Member {
+	return slices.SortedStableFunc(slices.Values(members), func(a, b *Member) int { return cmp.Compare(b.hope(), a.hope()) })
+}
+
 func championFirst(members []*Member, champion *Member) []*Member {
 	others := slices.DeleteFunc(ranked(members), func(m *Member) bool { return m == champion })
 	return slices.Insert(others, 0, champion)

@@ -1,7 +1,6 @@
 package evolve
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"sync"
@@ -107,7 +106,7 @@ func (s *step) prune() {
 		}
 		if rank >= 0 {
 			turn = rank / leadersPerTurn
-			hopeful := slices.SortedStableFunc(slices.Values(l.members[1:]), func(a, b *Member) int { return cmp.Compare(b.hope(), a.hope()) })
+			hopeful := byHope(l.members[1:])
 			for i, m := range hopeful[:min(len(hopeful), mostInALine)] {
 				turns[m] = 1 + i + rank
 			}

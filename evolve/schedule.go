@@ -83,6 +83,11 @@ func (s *step) mostBudget() int {
 func (s *step) budget() int {
 	const runShare, firstShare = 12, 8
 	budget := int(min(max(s.next.Stats.Battles/runShare, int64(s.mostBudget()/firstShare)), int64(s.mostBudget())))
+	return s.scaledByChildren(budget)
+}
+
+// scaledByChildren shrinks a budget in a run that has fewer children than usual.
+func (s *step) scaledByChildren(budget int) int {
 	return budget * min(s.settings.Children, usualChildren) / usualChildren
 }
 

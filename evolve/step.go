@@ -194,30 +194,6 @@ func (s *step) measure(ctx context.Context, members []*Member, matchesOf func(*M
 	return nil
 }
 
-// admit measures members that have not met this hill, and adds them to the population. Each begins a line.
-func (s *step) admit(ctx context.Context, members []*Member) error {
-	if err := s.measure(ctx, members, same(s.spreadMatches(s.admissionBattles()))); err != nil {
-		return err
-	}
-	schedule := &s.next.Schedule
-	for _, m := range members {
-		own := m.Own || m.ID != 0 && s.last.Schedule.Lines[m.Line].Own
-		schedule.Lines[schedule.Planned] = Line{Source: given, Record: m.merit(), Own: own}
-		m.Line, m.Niche, m.Own = schedule.Planned, s.nicheOf(m), false // Its line has that from now on.
-		schedule.Planned++
-	}
-	s.next.Population = append(s.next.Population, members...)
-	return nil
-}
-
-func (s *step) admissionBattles() int {
-	const least = 8
-	if s.exact {
-		return s.wholeBattles()
-	}
-	return max(s.budget()/16, least)
-}
-
 // newMember returns a warrior, which may be joined to a genome, as born in this generation.
 func (s *step) newMember(w engine.Warrior) *Member {
 	m := &Member{Generation: s.number()}
