@@ -51,6 +51,11 @@ func TestBrowserLosesNoTypedWork(t *testing.T) {
 	}
 	p.await("performance.getEntriesByType('navigation')[0].type === 'reload'")
 	p.awaitValue("#p1", "mov 0, 1 ; late")
+
+	// A busy Chromium loses the entry's state by itself.
+	p.value("(window.isOld = true, $('#p1').select(), document.execCommand('insertText', false, 'jmp 0'), history.replaceState(null, ''), setTimeout(() => location.reload()))")
+	p.await("!window.isOld")
+	p.awaitValue("#p1", "jmp 0")
 }
 
 func TestBrowserKeepsTheStartAndTheNextClick(t *testing.T) {

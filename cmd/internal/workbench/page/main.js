@@ -2,7 +2,7 @@
 
 import { follow, live, onNews } from './live.js';
 import { h, load, notice } from './dom.js';
-import { Place } from './place.js';
+import { Place, recoverEntry } from './place.js';
 import { arenaView } from './views/arena.js';
 import { chosenRun } from './api.js';
 import { lineageView } from './views/lineage.js';
@@ -101,6 +101,7 @@ function keepTheme() {
 
 keepTheme();
 history.scrollRestoration = 'manual';
+recoverEntry();
 await follow();
 addEventListener('hashchange', () => {
   route();

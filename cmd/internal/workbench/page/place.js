@@ -17,10 +17,17 @@ export function store(name, value) {
 
 const mostPlaces = 40;
 
+/** Chromium can lose an entry's state in a reload. The entry is then the one that was shown last. */
+export function recoverEntry() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+  if (!history.state && arrival?.type === 'reload') history.replaceState(recall('last entry') ?? null, '');
+}
+
 /** The place of the entry that is being shown. */
 export class Place {
   constructor() {
     if (!history.state) history.replaceState({ entry: Math.random() }, '');
+    store('last entry', history.state);
     this.name = `place ${history.state.entry}`;
     /** @type {Record<string, any>} */
     this.kept = recall(this.name) ?? {};
