@@ -107,6 +107,7 @@ func tuningOfADwarf(f apptest.Folder, more ...string) []string {
 
 func TestBrowserKeepsTheVerdictOfATuningThatTakesItsServerAlong(t *testing.T) {
 	p, f := openTab(t), apptest.NewFolder(t)
+	p.mayFail.Store(true) // A slow page may still be asking when the server has gone.
 	tuning, url := f.StartServing(tuningOfADwarf(f, "--serve", "--workers", "1")...)
 	p.open(url)
 	p.awaitText("#gain", "has beaten the start")

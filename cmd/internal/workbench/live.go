@@ -12,7 +12,8 @@ import (
 
 const (
 	liveWait = 2 * time.Second
-	// A closing server waits until pages have been silent for lastCall, but for no longer than longestClose.
+	// A closing server waits until it has answered all questions, and pages have been silent for lastCall. If none has heard
+	// of the end yet, it waits for liveWait. It never waits for longer than longestClose.
 	lastCall, longestClose = 700 * time.Millisecond, 5 * time.Second
 )
 
@@ -21,6 +22,10 @@ type followers struct {
 	ending chan struct{}
 	// followed is when a page last waited for news, and served when one last read the run.
 	followed, served atomic.Pointer[time.Time]
+	// answering counts the answers that are being made.
+	answering atomic.Int32
+	// told is set once a page has been sent news of the end.
+	told atomic.Bool
 }
 
 // news is how things stand. It has no run if there is none, or if there is an error.
@@ -48,6 +53,9 @@ func (b *bench) live(r *http.Request) (any, error) {
 	} else if !errors.Is(err, ErrNoRun) {
 		n.Error = err.Error()
 	}
+	if n.Closing {
+		b.followers.told.Store(true)
+	}
 	return n, nil
 }
 
@@ -60,9 +68,11 @@ func (f *followers) isEnding() bool {
 	}
 }
 
-// serving notes when an answer has been given.
+// serving notes that an answer is being made, and when it has been given.
 func (f *followers) serving(answer route) route {
 	return func(r *http.Request) (any, error) {
+		f.answering.Add(1)
+		defer f.answering.Add(-1)
 		defer func() { f.served.Store(new(time.Now())) }()
 		return answer(r)
 	}
@@ -76,7 +86,15 @@ func (f *followers) dismiss() {
 	}
 	began := time.Now()
 	f.served.Store(&began)
-	for time.Since(*f.served.Load()) < lastCall && time.Since(began) < longestClose {
+	for !f.haveFinished() && time.Since(began) < longestClose {
 		time.Sleep(lastCall / 10)
 	}
+}
+
+func (f *followers) haveFinished() bool {
+	silence := liveWait
+	if f.told.Load() {
+		silence = lastCall
+	}
+	return f.answering.Load() == 0 && time.Since(*f.served.Load()) >= silence
 }
