@@ -5,6 +5,10 @@ import "context"
 // Where fitness is estimated, one small sample cannot tell the best of many founders, and the scheduler may never come back to
 // one that was unlucky. So they are admitted by successive halving: each round shares as many battles among half as many members.
 
+// mostSharing is the most members that share a round's battles. In a larger round each gets as many as those do,
+// since on thinner shares the first cut is too often of the best member.
+const mostSharing = 24
+
 // An admissionRound gives so many battles to each of so many members, which are those that may be best.
 type admissionRound struct{ members, battles int }
 
@@ -16,7 +20,8 @@ func (s *step) admissionRounds(members int) []admissionRound {
 	least := max(s.budget()/jobShare, fewest)
 	rounds := []admissionRound{{members, least}}
 	for ; members > 1; members /= 2 {
-		rounds = append(rounds, admissionRound{members, max(s.scaledByChildren(s.mostBudget())/members, least)})
+		battles := s.scaledByChildren(s.mostBudget()) / min(members, mostSharing)
+		rounds = append(rounds, admissionRound{members, max(battles, least)})
 	}
 	return rounds
 }

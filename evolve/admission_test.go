@@ -32,3 +32,18 @@ func TestTheFirstChampionIsTheBestOfManyFounders(t *testing.T) {
 		}
 	}
 }
+
+func TestMoreFoundersAreNotCutOnFewerBattles(t *testing.T) {
+	s := must(New(redcodeProblem("tiny", 600, "jmp 0"), small(1), 1)).newStep(&Generation{})
+	beforeFirstCut := func(founders int) (battles int) {
+		for _, round := range s.admissionRounds(founders) {
+			if round.members == founders {
+				battles += round.battles
+			}
+		}
+		return battles
+	}
+	if many, few := beforeFirstCut(400), beforeFirstCut(mostSharing); many < few {
+		t.Errorf("400 founders are first cut after %d battles each, and %d founders after %d", many, mostSharing, few)
+	}
+}
