@@ -178,6 +178,9 @@ func (d *draft) mended(at, side int) string {
 	if isNumber(own) || d.designed && !hasLabel && d.pointsAtCode(at, side) && !strings.Contains(own, counterMark) {
 		return ""
 	}
+	if d.designed { // A part's value may be below 0.
+		own = strings.ReplaceAll(own, "+-", "-")
+	}
 	tries := []string{own}
 	for i, r := range own { // pMARS 0.9.2 may have read it with these parentheses.
 		if r == '-' && i > 0 {

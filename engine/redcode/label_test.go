@@ -112,3 +112,10 @@ func TestAnyCodeIsLabelled(t *testing.T) {
 		}
 	}
 }
+
+func TestAPartsNegativeValueIsSubtracted(t *testing.T) {
+	part := engine.Model{Text: "step equ 44\ntop mov top, }step+-3\njmp top", Designed: true}
+	if got := labelled(t, gameOf("tiny"), "mov 0, }41\njmp -1", nil, part); !strings.Contains(got, "}step-3\n") {
+		t.Errorf("got\n%s", got)
+	}
+}
