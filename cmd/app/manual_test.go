@@ -52,6 +52,20 @@ func TestTheManualsCommands(t *testing.T) {
 	}
 }
 
+func TestTheReadmesWarriorsAssemble(t *testing.T) {
+	text, err := os.ReadFile("../../README.md")
+	apptest.Must(t, err)
+	blocks := regexp.MustCompile("```redcode\r?\n([^`]*)```").FindAllSubmatch(text, -1)
+	if len(blocks) == 0 {
+		t.Fatal("the README shows no warrior")
+	}
+	for _, block := range blocks {
+		f := apptest.NewFolder(t)
+		apptest.Must(t, os.WriteFile(filepath.Join(f.Dir, "shown.red"), block[1], 0o666))
+		f.Brood("check", "shown.red")
+	}
+}
+
 // savedFile finds a block that a page tells its reader to save, and the file's name.
 var savedFile = regexp.MustCompile("```redcode\r?\n([^`]*)```\\s+Save that as `([^`]+)`")
 
