@@ -79,9 +79,12 @@ func TestANewLineEveryRoundFitsTheTable(t *testing.T) {
 }
 
 func TestWarmMatchesDoNotAllocate(t *testing.T) {
+	// The count is the whole process's, in which the runtime now and then allocates for itself. A mean of
+	// several runs is rounded down, which leaves only what every run allocates.
+	const runs = 10
 	m, gauntlet := mustGame(t, Rules{}).NewMachine(), warriorsIn(t, "gauntlet")
-	if allocs := testing.AllocsPerRun(1, func() { roundRobin(m, gauntlet, gauntlet) }); allocs != 0 {
-		t.Errorf("%v allocations", allocs)
+	if allocs := testing.AllocsPerRun(runs, func() { roundRobin(m, gauntlet, gauntlet) }); allocs != 0 {
+		t.Errorf("%v allocations in each round robin", allocs)
 	}
 }
 
