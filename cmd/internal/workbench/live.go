@@ -12,18 +12,20 @@ import (
 
 const (
 	liveWait = 2 * time.Second
+	// longestPause is how long a page may take to show its news, before it asks again.
+	longestPause = 4 * time.Second
 	// A closing server waits until it has answered all questions, and pages have been silent for lastCall. If none has heard
-	// of the end yet, it waits for liveWait. It never waits for longer than longestClose.
+	// of the end yet, it waits for longestPause. It never waits for longer than longestClose.
 	lastCall, longestClose = 700 * time.Millisecond, 5 * time.Second
 )
 
 type followers struct {
 	// ending is closed when the server is about to be.
 	ending chan struct{}
-	// followed is when a page last waited for news, and served when one last read the run.
+	// followed is when a page that waited for news last got it, and served when one last read the run.
 	followed, served atomic.Pointer[time.Time]
-	// answering counts the answers that are being made.
-	answering atomic.Int32
+	// waiting counts the pages that wait for news, and answering the answers that are being made.
+	waiting, answering atomic.Int32
 	// told is set once a page has been sent news of the end.
 	told atomic.Bool
 }
@@ -38,13 +40,16 @@ type news struct {
 
 func (b *bench) live(r *http.Request) (any, error) {
 	if r.URL.Query().Has("wait") {
-		b.followers.followed.Store(new(time.Now()))
+		b.followers.waiting.Add(1)
+		defer b.followers.waiting.Add(-1)
 		select {
 		case <-time.After(liveWait):
 		case <-b.followers.ending:
 		case <-r.Context().Done():
+			b.followers.followed.Store(nil) // Its tab has closed.
 			return nil, r.Context().Err()
 		}
+		defer func() { b.followers.followed.Store(new(time.Now())) }()
 	}
 	n := news{Closing: b.followers.isEnding(), Runs: append([]string{}, b.names()...)}
 	run, err := b.reading.limit(b.followers.serving(b.runRoute(status)))(r)
@@ -81,7 +86,7 @@ func (f *followers) serving(answer route) route {
 // dismiss tells the pages that follow the run that the server is closing, and gives them time for their last questions.
 func (f *followers) dismiss() {
 	close(f.ending)
-	if followed := f.followed.Load(); followed == nil || time.Since(*followed) > 2*liveWait {
+	if !f.arePresent() {
 		return
 	}
 	began := time.Now()
@@ -91,10 +96,18 @@ func (f *followers) dismiss() {
 	}
 }
 
+func (f *followers) arePresent() bool {
+	if f.waiting.Load() > 0 {
+		return true
+	}
+	followed := f.followed.Load()
+	return followed != nil && time.Since(*followed) <= longestPause
+}
+
 func (f *followers) haveFinished() bool {
-	silence := liveWait
+	silence := longestPause
 	if f.told.Load() {
 		silence = lastCall
 	}
-	return f.answering.Load() == 0 && time.Since(*f.served.Load()) >= silence
+	return f.waiting.Load() == 0 && f.answering.Load() == 0 && time.Since(*f.served.Load()) >= silence
 }
