@@ -131,7 +131,7 @@ func TestBrowserKeepsALineageOpen(t *testing.T) {
 
 func TestBrowserTellsEstimatesFromFacts(t *testing.T) {
 	p, f := openTab(t), apptest.NewFolder(t)
-	f.Brood(strings.Fields("run --game 94 --seed 1 --hill paper --init paper --init-only --holdout none --placements 20 --children 1 --generations 1")...)
+	f.Brood(strings.Fields("run --game 94 --seed 1 --hill paper --init paper --init-only --holdout none --cycles 8000 --placements 500 --children 1 --generations 1")...)
 	p.open(f.Serve("serve", "--workers", "1"))
 	p.await("[...document.querySelectorAll('td:last-child')].some(cell => / to |under/.test(cell.textContent))") // a median's range
 	p.press("Open the champion")
