@@ -55,7 +55,7 @@ func TestTheManualsCommands(t *testing.T) {
 func TestTheReadmesWarriorsAssemble(t *testing.T) {
 	text, err := os.ReadFile("../../README.md")
 	apptest.Must(t, err)
-	blocks := regexp.MustCompile("```redcode\r?\n([^`]*)```").FindAllSubmatch(text, -1)
+	blocks := regexp.MustCompile(redcodeBlock).FindAllSubmatch(text, -1)
 	if len(blocks) == 0 {
 		t.Fatal("the README shows no warrior")
 	}
@@ -66,8 +66,11 @@ func TestTheReadmesWarriorsAssemble(t *testing.T) {
 	}
 }
 
+// redcodeBlock is the pattern of a warrior on a page.
+const redcodeBlock = "```redcode\r?\n([^`]*)```"
+
 // savedFile finds a block that a page tells its reader to save, and the file's name.
-var savedFile = regexp.MustCompile("```redcode\r?\n([^`]*)```\\s+Save that as `([^`]+)`")
+var savedFile = regexp.MustCompile(redcodeBlock + "\\s+Save that as `([^`]+)`")
 
 // commandsOf returns the arguments of each brood command in a page's sh blocks.
 func commandsOf(t *testing.T, page string) (commands [][]string) {
